@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
+
+const entry = Object.fromEntries(
+  Object.entries({
+    index: 'src/index.ts',
+    ai: 'src/ai/index.ts',
+    ui: 'src/ui/index.ts',
+    testing: 'src/testing/index.ts',
+  }).filter(([, path]) => existsSync(path)),
+);
+
+// seedrandom asks for Node's `crypto` to seed itself, which we never have it do. Left in, that
+// request breaks browser bundlers and dev servers.
+const withoutNodeCrypto: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'without-node-crypto',
+  setup(build) {
+    build.onResolve({ filter: /^crypto$/ }, () => ({ path: 'nothing', namespace: 'empty' }));
+    build.onLoad({ filter: /^nothing$/, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
+const shared: Options = {
+  target: 'es2022',
+  platform: 'neutral',
+  splitting: true,
+  removeNodeProtocol: false,
+  esbuildPlugins: [withoutNodeCrypto],
+};
+
+export default defineConfig([
+  {
+    ...shared,
+    entry,
+    format: ['esm', 'cjs'],
+    // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  },
+  // For a page with no bundler: minified, and with immer inside.
+  {
+    ...shared,
+    entry: Object.fromEntries(Object.entries(entry).filter(([name]) => name !== 'testing')),
+    outDir: 'dist/browser',
+    format: 'esm',
+    minify: true,
+    noExternal: ['immer'],
+    define: { 'process.env.NODE_ENV': '"production"' },
+  },
+]);
