@@ -1,0 +1,85 @@
+/**
+ * Why something was refused. A code never changes its meaning, but later releases may add codes,
+ * so give a `switch` over them a `default`.
+ */
+export type ErrorCode =
+  // Setting up
+  | 'invalid-argument' // an argument has the wrong type or is out of range
+  | 'unknown-option' // an object has a key that means nothing here, most often a misspelt one
+  | 'invalid-rules' // a rule has a value it cannot take, or two rules conflict
+  | 'invalid-players' // not 2 to 12 players, or a name that is not text
+  | 'invalid-seed' // a seed that is neither text nor a finite number
+  | 'invalid-tile' // not a tile, not in the set, or listed twice in hands to score
+  | 'invalid-deal' // a fixed deal that could not be on a table
+  | 'deal-too-large' // the hands need more tiles than the set has
+  | 'limit-exceeded' // past one of `limits`
+  | 'no-random-source' // no seed was given, and Web Crypto is missing
+  // Playing
+  | 'invalid-state' // not a state or a view, or the one where the other is needed
+  | 'invalid-action' // not shaped like an action
+  | 'stale-action' // the action's `step` is not the game's
+  | 'wrong-phase' // the round or the game is over, or is not over yet
+  | 'out-of-turn' // it is another seat's turn
+  | 'not-your-seat' // a view was asked about a seat whose hand it cannot see
+  | 'tile-not-held' // the seat does not hold the tile
+  | 'end-not-open' // no open end has that id
+  | 'frozen-end' // the center or a foot has to be finished first
+  | 'tile-does-not-match' // neither half of the tile is the end's number
+  | 'last-double' // `goOutOnDouble: 'forbidden'` keeps that double in the hand
+  | 'not-allowed' // the variant's `allows` refuses the play
+  | 'must-play' // a draw or a pass while a tile fits
+  | 'must-draw' // a pass while a draw is due
+  | 'must-pass' // a draw from an empty boneyard, or a second one under `draw: 'one'`
+  // Variants
+  | 'invalid-variant' // a variant is malformed, or its hook threw or gave a bad answer
+  | 'wrong-variant' // a state or a save belongs to another engine
+  // Records
+  | 'invalid-save' // not a saved game, or cut short
+  | 'inconsistent-save' // a save whose actions or scores do not replay
+  | 'newer-format' // a save, state or view from a later release
+  | 'nothing-to-undo' // no action to take back
+  | 'sampled-state' // a state from `sampleState` has no real past to save or replay
+  // Computer players and tests
+  | 'invalid-strategy' // not an object with a `name` and a `choose`
+  | 'illegal-strategy-action' // a strategy chose an action that was refused
+  | 'strategy-failed' // a strategy threw, or its worker died
+  | 'law-broken'; // a check from `/testing` failed
+
+const BRAND = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.error');
+
+/**
+ * The one error that this library throws. Branch on `code`; `message` is for people, and its
+ * wording may change.
+ *
+ * @example
+ * ```ts
+ * import { ChickenFootError, createGame } from 'chickenfoot-dominoes';
+ *
+ * try {
+ *   createGame({ players: 8 });
+ * } catch (error) {
+ *   if (error instanceof ChickenFootError) console.log(error.code); // 'deal-too-large'
+ * }
+ * ```
+ */
+export class ChickenFootError extends Error {
+  override readonly name: string = 'ChickenFootError';
+  /** Why it was refused. */
+  readonly code: ErrorCode;
+  /** The path of the input at fault, such as `rules.spokes` or `actions[12]`, if there is one. */
+  readonly field: string | undefined;
+
+  constructor(code: ErrorCode, message: string, details: { field?: string; cause?: unknown } = {}) {
+    super(message, details);
+    this.code = code;
+    this.field = details.field;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Keeps `instanceof` true in a program that loads both the ESM and the CommonJS build. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return this === ChickenFootError
+      ? BRAND in Object(value)
+      : Object.prototype.isPrototypeOf.call(this.prototype, value as object);
+  }
+}
