@@ -1,0 +1,61 @@
+import { ChickenFootError } from '../errors.js';
+import { invalid, readList, readRecord, readWhole } from '../input.js';
+import { centersOf, type Rules } from '../rules/rules.js';
+import { listed } from '../text.js';
+import { checkNoRepeats, readTiles } from '../tiles/parse.js';
+import { tileOf, tilesExcept } from '../tiles/tile.js';
+import { possibleCenters } from './deal.js';
+import type { FixedDeal } from './state.js';
+
+const CODE = 'invalid-deal';
+
+/** Checks every deal now, so that a game cannot fail on one several rounds in. */
+export function readDeals(value: unknown, rules: Rules, seats: number): FixedDeal[] {
+  const deals: (FixedDeal & { center: number })[] = [];
+  const readNext = (deal: unknown, field: string) =>
+    deals.push(readDeal(deal, field, rules, seats, possibleCenters(rules, deals)));
+  readList(value, 'deals', [0, centersOf(rules).length], readNext, CODE);
+  return deals;
+}
+
+function readDeal(
+  value: unknown,
+  field: string,
+  rules: Rules,
+  seats: number,
+  centers: readonly number[],
+): FixedDeal & { center: number } {
+  const given = readRecord(value, field, ['hands', 'boneyard', 'lead', 'center'], CODE);
+  const { center: named = rules.center === 'highest-held' ? undefined : centers[0] } = given;
+  const center = centers.find((possible) => possible === named);
+  if (center === undefined) {
+    throw invalid(CODE, `${field}.center`, named, `${listed(centers, 'or')}, to suit rules.rounds`);
+  }
+  const readHand = (hand: unknown, name: string) => readTiles(hand, name, rules.set, 1, CODE);
+  const hands = readList(given.hands, `${field}.hands`, [seats, seats], readHand, CODE);
+  const boneyard =
+    given.boneyard === undefined
+      ? undefined
+      : readTiles(given.boneyard, `${field}.boneyard`, rules.set, 0, CODE);
+
+  const double = tileOf(center, center);
+  const dealt = [...hands.flat(), ...(boneyard ?? [])];
+  if (dealt.includes(double)) {
+    const message = `${field} holds ${double}, which is the center and already down. Take it out.`;
+    throw new ChickenFootError(CODE, message, { field });
+  }
+  checkNoRepeats(dealt, field, CODE);
+  const missing = boneyard ? tilesExcept(rules.set, [double, ...dealt]) : [];
+  if (missing.length) {
+    const message = `${field}.boneyard lacks ${listed(missing)}. List every remaining tile, or none.`;
+    throw new ChickenFootError(CODE, message, { field: `${field}.boneyard` });
+  }
+  return {
+    center,
+    hands,
+    ...(boneyard && { boneyard }),
+    ...(given.lead !== undefined && {
+      lead: readWhole(given.lead, `${field}.lead`, 0, seats - 1, CODE),
+    }),
+  };
+}

@@ -1,0 +1,96 @@
+import type { Rules } from '../rules/rules.js';
+import type { Tile } from '../tiles/tile.js';
+import type { Board } from './board.js';
+import type { GameEvent } from './events.js';
+import type { RoundScore } from './scoring.js';
+
+/** The version of the shape of states and views. */
+export const STATE_FORMAT = 1;
+
+/** `'game-over'` follows the last round at once, with no `'round-over'` before it. */
+export type Phase = 'playing' | 'round-over' | 'game-over';
+
+/** What everyone can see of the round being played, or of the one that has just ended. */
+export interface PublicRound {
+  /** Which round this is, from 0. */
+  readonly index: number;
+  /** The number on the center double. */
+  readonly center: number;
+  /** The seat with the lead. It plays first unless the center was dealt. */
+  readonly lead: number;
+  /** The seat to act. */
+  readonly turn: number;
+  /** Whether that seat has drawn in this turn. */
+  readonly hasDrawn: boolean;
+  /** The tiles that are down. */
+  readonly board: Board;
+  /** What has happened in this round. */
+  readonly events: readonly GameEvent[];
+}
+
+/** A round, hidden tiles included. */
+export interface Round extends PublicRound {
+  /** Each seat's tiles, in the order that they came. */
+  readonly hands: readonly (readonly Tile[])[];
+  /** The tiles left to draw. The first is drawn next. */
+  readonly boneyard: readonly Tile[];
+}
+
+/** How a round ended, with every hand face up. */
+export interface RoundResult extends RoundScore {
+  /** The number on its center double. */
+  readonly center: number;
+  /** The seat that had the lead. */
+  readonly lead: number;
+}
+
+/** The public table: what both a {@link GameState} and a `PlayerView` hold. */
+export interface Table {
+  /** The version of this shape. */
+  readonly format: number;
+  /** The name of the variant, or `null` under the options alone. */
+  readonly variant: string | null;
+  /** Whether the variant can refuse a tile that matches, so that a draw proves no lack. */
+  readonly restricted: boolean;
+  /** Every option, resolved. */
+  readonly rules: Rules;
+  /** Each seat's name, exactly as it was given. */
+  readonly names: readonly string[];
+  /** Whether a round is being played. */
+  readonly phase: Phase;
+  /** How many actions have been taken. */
+  readonly step: number;
+  /** The round being played, or the one that has just ended. */
+  readonly round: PublicRound;
+  /** The events of each round before `round`. `eventsSince` reads across them. */
+  readonly history: readonly (readonly GameEvent[])[];
+  /** One entry for each finished round. */
+  readonly results: readonly RoundResult[];
+}
+
+/** A round laid out by hand: the table just after the center is laid. */
+export interface FixedDeal {
+  /** Each seat's tiles: any number but none, whatever `handSize` says. */
+  readonly hands: readonly (readonly Tile[])[];
+  /** All the remaining tiles, the first to be drawn first. Left out, they are shuffled. */
+  readonly boneyard?: readonly Tile[] | undefined;
+  /** The seat that plays first. Left out, `firstLead` or `nextLead` picks it. */
+  readonly lead?: number | undefined;
+  /** The number on the center. Needed under `center: 'highest-held'`; otherwise `rounds` gives it. */
+  readonly center?: number | undefined;
+}
+
+/**
+ * A whole game, as plain frozen JSON. It holds every hand and the seed of every later deal, so show
+ * players a view of it instead.
+ */
+export interface GameState extends Table {
+  /** The round being played, or the one that has just ended. */
+  readonly round: Round;
+  /** What every shuffle comes from. */
+  readonly seed: string;
+  /** The fixed deals for the first rounds. */
+  readonly deals: readonly FixedDeal[];
+  /** Present on a state from `sampleState`, which can be played on but not saved or undone. */
+  readonly sampled?: true;
+}

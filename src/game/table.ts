@@ -1,0 +1,80 @@
+// What anyone can read off the board.
+
+import { halvesOf, type Tile } from '../tiles/tile.js';
+import { type EndId, isFrozen, type PlacedTile, sidesOf } from './board.js';
+import { readTable } from './intake.js';
+import type { Table } from './state.js';
+
+/** A place where a tile could go. */
+export interface OpenEnd {
+  /** What a play names as its `end`. */
+  readonly id: EndId;
+  /** The number that a tile has to match. */
+  readonly value: number;
+  /** `false` while an unfinished double elsewhere freezes it, and once the round is over. */
+  readonly playable: boolean;
+}
+
+/** Every open end, oldest first. Each unfilled side of a double is an end of its own. */
+export function openEnds(stateOrView: Table): OpenEnd[] {
+  const { phase, round } = readTable(stateOrView);
+  return round.board.ends.map((end) => ({
+    id: end.id,
+    value: end.value,
+    playable: phase === 'playing' && !isFrozen(end, round.board),
+  }));
+}
+
+/** An unfinished double. */
+export interface OpenFoot {
+  /** The double. */
+  readonly tile: Tile;
+  /** Its number. */
+  readonly value: number;
+  /** Whether it is the center, whose tiles are called spokes and not toes. */
+  readonly isCenter: boolean;
+  /** How many more tiles it needs. */
+  readonly missing: number;
+  /** How many tiles with its number are not on the board. */
+  readonly unplayed: number;
+  /** `false` when too few are left: the round can then only block, or end with a seat going out. */
+  readonly canFinish: boolean;
+}
+
+/** The center or the foot that freezes the board, or `null` if nothing does. */
+export function openFoot(stateOrView: Table): OpenFoot | null {
+  const { rules, round } = readTable(stateOrView);
+  const { foot, ends, tiles } = round.board;
+  if (!foot) return null;
+  const [value] = halvesOf(foot);
+  const missing = ends.filter((end) => end.tile === foot).length;
+  const down = tiles.filter(({ inner, outer }) => inner === value || outer === value).length;
+  const unplayed = rules.set + 1 - down;
+  const isCenter = value === round.center;
+  return { tile: foot, value, isCenter, missing, unplayed, canFinish: unplayed >= missing };
+}
+
+/** A tile that is down, with all that grows from it. */
+export interface BoardNode extends PlacedTile {
+  /** Its free sides, clockwise: the center's spokes, a double's toes, or one for any other tile. */
+  readonly sides: readonly {
+    /** The side's id, whether it is open or filled. */
+    readonly id: EndId;
+    /** The tile on it, or `null` while it is an open end. */
+    readonly child: BoardNode | null;
+  }[];
+}
+
+/** The board as a tree, from the center out. A node's `tile` is a key that is stable all round. */
+export function boardTree(stateOrView: Table): BoardNode {
+  const { rules, round } = readTable(stateOrView);
+  const byEnd = new Map(round.board.tiles.map((placed) => [placed.on, placed]));
+  const grow = (placed: PlacedTile): BoardNode => ({
+    ...placed,
+    sides: sidesOf(placed, rules).map(({ id }) => {
+      const child = byEnd.get(id);
+      return { id, child: child ? grow(child) : null };
+    }),
+  });
+  return grow(round.board.tiles[0]!);
+}

@@ -1,0 +1,74 @@
+import { ChickenFootError } from '../errors.js';
+import { invalid } from '../input.js';
+import type { Rules } from '../rules/rules.js';
+import { messageOf, shown } from '../text.js';
+import type { Tile } from '../tiles/tile.js';
+import type { PlayAction } from './actions.js';
+import type { Board } from './board.js';
+
+/** What {@link Variant.allows} may look at: only what the seat itself can see. */
+export interface PlayContext {
+  /** The seat's tiles, the one to be played included. */
+  readonly hand: readonly Tile[];
+  /** The board before the play. */
+  readonly board: Board;
+  /** The options in force. */
+  readonly rules: Rules;
+}
+
+/** What {@link Variant.scoreHand} may look at, besides the hand. */
+export interface ScoreContext {
+  /** What the options alone would charge for the hand. */
+  readonly points: number;
+  /** The options in force. */
+  readonly rules: Rules;
+}
+
+/** A house rule that no option covers. Its hooks must depend on their arguments alone. */
+export interface Variant {
+  /** Goes into states and saves, so that another engine refuses them. */
+  readonly name: string;
+  /**
+   * Asked about each play that the options permit. One that it refuses counts as not fitting, so
+   * draws, passes and blocks follow by themselves.
+   */
+  readonly allows?: ((play: PlayAction, context: PlayContext) => boolean) | undefined;
+  /**
+   * The points, a whole number, for a hand at the end of a round. It is also asked about the empty
+   * hand of a seat that went out. Any `goOutPenalty` comes on top.
+   */
+  readonly scoreHand?: ((hand: readonly Tile[], context: ScoreContext) => number) | undefined;
+}
+
+/** `null` is the game as the options alone describe it. */
+export type Hooks = Variant | null;
+
+export function checkVariant(hooks: Hooks, name: unknown, what: 'state' | 'save'): void {
+  if (name === (hooks?.name ?? null)) return;
+  throw new ChickenFootError(
+    'wrong-variant',
+    name === null
+      ? `This ${what} has no variant. Use the package's own functions, not an engine's.`
+      : `This ${what} is of the variant ${shown(name)}. Use the engine of that name.`,
+    { field: 'variant' },
+  );
+}
+
+/** Runs a hook, and blames the variant by name if it throws or gives the wrong kind of answer. */
+export function askHook<T>(
+  variant: Variant,
+  hook: 'allows' | 'scoreHand',
+  call: () => T,
+  isValid: (answer: unknown) => boolean,
+  wanted: string,
+): T {
+  const who = () => `${hook} in the variant ${shown(variant.name)}`;
+  let answer;
+  try {
+    answer = call();
+  } catch (cause) {
+    throw new ChickenFootError('invalid-variant', `${who()} threw: ${messageOf(cause)}`, { cause });
+  }
+  if (isValid(answer)) return answer;
+  throw invalid('invalid-variant', `The answer of ${who()}`, answer, wanted);
+}
