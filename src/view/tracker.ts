@@ -1,0 +1,40 @@
+import { carries, type Tile } from '../tiles/tile.js';
+import { couldBe, slotsOf, unseenTiles } from './knowledge.js';
+import { type PlayerView, readView } from './view.js';
+
+/** What a seat that counts the tiles knows about the current round. */
+export interface Tracker {
+  /** `unseen[n]`: how many tiles with an n are neither on the board nor in this seat's hand. */
+  readonly unseen: readonly number[];
+  /** Those tiles, which are in other hands or in the boneyard. */
+  readonly unseenTiles: readonly Tile[];
+  /** `lacks[seat]`: the numbers that that seat provably does not hold, lowest first. */
+  readonly lacks: readonly (readonly number[])[];
+}
+
+/**
+ * Counts the tiles for a seat, and says only what is provable. A draw or a pass proves that a seat
+ * lacked the playable numbers; a tile that it then draws and keeps may bring back any number but
+ * those. A number with no unseen tile is lacked by every other seat.
+ *
+ * @example
+ * ```ts
+ * import { createGame, tracker, viewFor } from 'chickenfoot-dominoes';
+ *
+ * const { unseen, lacks } = tracker(viewFor(createGame({ players: 4 }), 0));
+ * console.log(`${unseen[6]} sixes are unseen, and the next seat lacks`, lacks[1]);
+ * ```
+ */
+export function tracker(view: PlayerView): Tracker {
+  const own = readView(view);
+  const hidden = unseenTiles(own);
+  const numbers = Array.from({ length: own.rules.set + 1 }, (_, number) => number);
+  const lacks = slotsOf(own).map((slots, seat) => {
+    const loosest = slots.at(-1);
+    const possible =
+      seat === own.seat ? own.hand : hidden.filter((tile) => loosest && couldBe(loosest, tile));
+    return numbers.filter((number) => !possible.some((tile) => carries(tile, number)));
+  });
+  const unseen = numbers.map((number) => hidden.filter((tile) => carries(tile, number)).length);
+  return { unseen, unseenTiles: hidden, lacks };
+}
