@@ -1,0 +1,189 @@
+import type { Engine } from '../engine.js';
+import { ChickenFootError } from '../errors.js';
+import type { Action } from '../game/actions.js';
+import { createGame, type GameOptions } from '../game/create.js';
+import { owned, readAnyState } from '../game/intake.js';
+import { createRandom } from '../game/random.js';
+import { reduce } from '../game/reduce.js';
+import type { GameState } from '../game/state.js';
+import { checkCallback, invalid, readList, readRecord } from '../input.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/rules.js';
+import { messageOf, shown } from '../text.js';
+import { viewFor } from '../view/view.js';
+import { type AsyncStrategy, decisionSeed, readStrategy, type Strategy } from './strategy.js';
+
+/** What to play, and between whom. */
+export interface PlayOptions extends Omit<GameOptions, 'players'> {
+  /** One for each seat. */
+  readonly strategies: readonly Strategy[];
+  /** The players' names. The default is `Player 1`, `Player 2` and so on. */
+  readonly names?: readonly string[] | undefined;
+  /** The variant to play, from `createEngine`. */
+  readonly engine?: Engine | undefined;
+  /** A game to carry on with, in place of `names`, `rules`, `seed` and `deals`. */
+  readonly state?: GameState | undefined;
+}
+
+/** As {@link PlayOptions}, with players that may take their time. */
+export interface PlayAsyncOptions extends Omit<PlayOptions, 'strategies'> {
+  /** One for each seat, of either kind. */
+  readonly strategies: readonly (Strategy | AsyncStrategy)[];
+  /** Stops the game at once, even while a player is still thinking. */
+  readonly signal?: AbortSignal | undefined;
+  /**
+   * Called with the first state and with each one after it. The game waits for a promise that it
+   * returns, which is how to pace the moves or to pause between rounds.
+   */
+  readonly onState?: ((state: GameState) => unknown) | undefined;
+}
+
+type Driven = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
+
+const NEW_GAME_KEYS = ['names', 'rules', 'seed', 'deals'] as const;
+const NEXT_ROUND = { type: 'next-round' } as const;
+
+export function readEngine(engine: Engine | undefined): Driven {
+  if (engine === undefined) return { createGame, reduce, viewFor };
+  const functions = [engine?.createGame, engine?.reduce, engine?.viewFor];
+  if (functions.every((one) => typeof one === 'function')) return engine;
+  throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
+}
+
+function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ...more: string[]) {
+  readRecord(options, 'options', ['strategies', ...NEW_GAME_KEYS, 'engine', 'state', ...more]);
+  const { names, rules, seed, deals, state } = options;
+  const engine = readEngine(options.engine);
+  const read = (min: number, max: number) =>
+    readList(options.strategies, 'strategies', [min, max], readStrategy<T>, 'invalid-strategy');
+  const players = read(MIN_PLAYERS, MAX_PLAYERS).length;
+  for (const key of NEW_GAME_KEYS) {
+    if (state !== undefined && options[key] !== undefined) {
+      throw invalid('invalid-argument', key, options[key], 'either that or a state, not both');
+    }
+  }
+  const start =
+    state === undefined
+      ? engine.createGame({ players: names === undefined ? players : names, rules, seed, deals })
+      : owned(readAnyState(state));
+  return { engine, start, strategies: read(start.names.length, start.names.length) };
+}
+
+function blame(
+  code: 'strategy-failed' | 'illegal-strategy-action',
+  { name }: { name: string },
+  { round, step }: GameState,
+  cause: unknown,
+): ChickenFootError {
+  const did = code === 'strategy-failed' ? 'failed' : 'chose an illegal action';
+  return new ChickenFootError(
+    code,
+    `The strategy ${shown(name)} in seat ${round.turn} ${did} at step ${step}: ${messageOf(cause)}`,
+    { field: `strategies[${round.turn}]`, cause },
+  );
+}
+
+function apply(engine: Driven, state: GameState, action: Action, by: { name: string }): GameState {
+  try {
+    return engine.reduce(state, action);
+  } catch (cause) {
+    if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
+    throw blame('illegal-strategy-action', by, state, cause);
+  }
+}
+
+/**
+ * Plays a whole game between computer players, and returns its last state. The same seed plays the
+ * same game.
+ *
+ * @throws `illegal-strategy-action` or `strategy-failed`, which name the strategy.
+ * @example
+ * ```ts
+ * import { totals } from 'chickenfoot-dominoes';
+ * import { easy, medium, playGame } from 'chickenfoot-dominoes/ai';
+ *
+ * console.log(totals(playGame({ strategies: [easy(), medium(), medium()], seed: 'picnic' })));
+ * ```
+ */
+export function playGame(options: PlayOptions): GameState {
+  const { engine, start, strategies } = setUp<Strategy>(options);
+  const act = (state: GameState) => {
+    const strategy = strategies[state.round.turn]!;
+    const view = engine.viewFor(state, state.round.turn);
+    // Most moves are forced and never roll, so the decision's seed is worked out on demand.
+    let random: (() => number) | undefined;
+    let action;
+    try {
+      action = strategy.choose(view, () => (random ??= createRandom(decisionSeed(state)))());
+    } catch (cause) {
+      throw blame('strategy-failed', strategy, state, cause);
+    }
+    if (action instanceof Promise) {
+      action.catch(() => {});
+      throw blame('strategy-failed', strategy, state, new Error('It is async. Use playGameAsync.'));
+    }
+    return apply(engine, state, action, strategy);
+  };
+  let state = start;
+  while (state.phase !== 'game-over') {
+    state = state.phase === 'playing' ? act(state) : engine.reduce(state, NEXT_ROUND);
+  }
+  return state;
+}
+
+/** Settles as `start()` does, or with the signal's reason as soon as it fires. */
+export function unlessAborted<T>(signal: AbortSignal, start: () => T | Promise<T>): Promise<T> {
+  return new Promise<T>((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) return abort();
+    signal.addEventListener('abort', abort);
+    (async () => start())()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+/**
+ * As {@link playGame}, and it also waits for people, workers and sockets. With the same seed and
+ * choices it plays the same game. When `signal` fires it rejects with the signal's reason, and a
+ * late answer is dropped.
+ *
+ * @example
+ * ```ts
+ * import { type AsyncStrategy, medium, playGameAsync } from 'chickenfoot-dominoes/ai';
+ *
+ * const person: AsyncStrategy = { name: 'You', choose: async (view) => view.legalActions[0] };
+ * const last = await playGameAsync({ strategies: [person, medium()], rules: { rounds: 1 } });
+ * console.log(last.results[0].scores);
+ * ```
+ */
+export async function playGameAsync(options: PlayAsyncOptions): Promise<GameState> {
+  const { engine, start, strategies } = setUp<Strategy | AsyncStrategy>(
+    options,
+    'signal',
+    'onState',
+  );
+  const { signal = new AbortController().signal, onState } = options;
+  checkCallback(onState, 'onState');
+  if (typeof signal?.addEventListener !== 'function') {
+    throw invalid('invalid-argument', 'signal', signal, "an AbortController's signal");
+  }
+  const act = async (state: GameState) => {
+    const strategy = strategies[state.round.turn]!;
+    const view = engine.viewFor(state, state.round.turn);
+    const seed = decisionSeed(state);
+    // The two kinds of strategy look alike from outside, so each gets an argument that suits both.
+    const either = Object.assign(createRandom(seed), { seed, signal });
+    let action;
+    try {
+      action = await unlessAborted(signal, () => strategy.choose(view, either));
+    } catch (cause) {
+      throw signal.aborted ? signal.reason : blame('strategy-failed', strategy, state, cause);
+    }
+    return apply(engine, state, action, strategy);
+  };
+  for (let state = start; ;) {
+    await unlessAborted(signal, () => onState?.(state));
+    if (state.phase === 'game-over') return state;
+    state = state.phase === 'playing' ? await act(state) : engine.reduce(state, NEXT_ROUND);
+  }
+}
