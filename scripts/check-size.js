@@ -1,0 +1,31 @@
+// What the built package adds to a user's bundle: minified and gzipped, dependencies included.
+
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+async function kilobytes(contents) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    write: false,
+  });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
+}
+
+const CORE = "export { createGame, reduce, legalActions } from 'chickenfoot-dominoes';";
+const core = await kilobytes(CORE);
+const added = async (path) => (await kilobytes(`${CORE} export * from '${path}';`)) - core;
+
+for (const [label, size, budget] of [
+  ['createGame, reduce and legalActions', core, 15],
+  ['all of /ai, on top of those', await added('chickenfoot-dominoes/ai'), 10],
+]) {
+  console.log(`${label}: ${size.toFixed(2)} kB${budget ? `, of ${budget} kB` : ''}`);
+  if (size > budget) {
+    console.error('That is over its budget.');
+    process.exitCode = 1;
+  }
+}
