@@ -5,6 +5,8 @@
 // slot has been through all that a newer one has, so a hand's slots run from most to least limited.
 
 import { isFrozen, layTile, startBoard } from '../game/board.js';
+import type { EventDetails, GameEvent } from '../game/events.js';
+import type { Table } from '../game/state.js';
 import { halvesOf, type Tile, tilesExcept } from '../tiles/tile.js';
 import type { PlayerView } from './view.js';
 
@@ -26,34 +28,56 @@ export function unseenTiles({ rules, round, hand }: PlayerView): Tile[] {
   return tilesExcept(rules.set, [...hand, ...round.board.tiles.map(({ tile }) => tile)]);
 }
 
+/** A play, a draw or a pass, with what the table then asked of the seat. */
+export interface Move {
+  readonly event: Extract<GameEvent, { type: 'played' | 'drew' | 'passed' }>;
+  /** The numbers that could be played on, with bit n for the number n. */
+  readonly wanted: number;
+  /** What the move proves of every tile that the seat held. A play proves nothing. */
+  readonly proof: Slot;
+}
+
+/** Reads a round's events: the size of each hand as dealt, and the moves in order. */
+export function movesOf(events: readonly GameEvent[], { rules, restricted }: Table) {
+  const { center, handSizes } = events[0] as EventDetails['dealt'];
+  const sizes = [...handSizes];
+  const moves: Move[] = [];
+  let board = startBoard(center, null, rules);
+  for (const event of [...events]) {
+    if (event.type !== 'played' && event.type !== 'drew' && event.type !== 'passed') continue;
+    let wanted = 0;
+    for (const end of [...board.ends]) if (!isFrozen(end, board)) wanted |= 1 << end.value;
+    const notMixed = restricted || event.type === 'played' ? 0 : wanted;
+    const mayHideDouble = sizes[event.seat] === 1 && rules.goOutOnDouble === 'forbidden';
+    moves.push({ event, wanted, proof: { notMixed, notDouble: mayHideDouble ? 0 : notMixed } });
+    if (event.type === 'drew') sizes[event.seat]!++;
+    if (event.type === 'played') {
+      sizes[event.seat]!--;
+      board = layTile(board, event.tile, event.end, event.seat, rules);
+    }
+  }
+  return { handSizes, moves };
+}
+
 /** Each seat's slots, most limited first. */
-export function slotsOf({ round, rules, restricted }: PlayerView): Slot[][] {
+export function slotsOf(view: PlayerView): Slot[][] {
   const unknown = (): Slot => ({ notMixed: 0, notDouble: 0 });
-  let hands: Slot[][] = [];
-  let board = startBoard(round.center, null, rules);
-  for (const event of round.events) {
-    if (event.type === 'dealt') {
-      hands = event.handSizes.map((size) => Array.from({ length: size }, unknown));
-    } else if (event.type === 'played') {
+  const { handSizes, moves } = movesOf(view.round.events, view);
+  const hands = handSizes.map((size) => Array.from({ length: size }, unknown));
+  for (const { event, proof } of moves) {
+    const slots = hands[event.seat]!;
+    for (const slot of slots) {
+      slot.notMixed |= proof.notMixed;
+      slot.notDouble |= proof.notDouble;
+    }
+    if (event.type === 'drew') slots.push(unknown());
+    if (event.type === 'played') {
       // Any slot that the tile suits may have held it. Giving up the most limited one leaves the
       // weakest claim about the rest, which is all that is proved.
-      const slots = hands[event.seat]!;
       slots.splice(
         slots.findIndex((slot) => couldBe(slot, event.tile)),
         1,
       );
-      board = layTile(board, event.tile, event.end, event.seat, rules);
-    } else if (event.type === 'drew' || event.type === 'passed') {
-      const slots = hands[event.seat]!;
-      let wanted = 0;
-      for (const end of board.ends)
-        if (!restricted && !isFrozen(end, board)) wanted |= 1 << end.value;
-      const mayHideDouble = slots.length === 1 && rules.goOutOnDouble === 'forbidden';
-      for (const slot of slots) {
-        slot.notMixed |= wanted;
-        if (!mayHideDouble) slot.notDouble |= wanted;
-      }
-      if (event.type === 'drew') slots.push(unknown());
     }
   }
   return hands;
