@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+import base from '../vitest.config.js';
+
+const SLOW = ['intake', 'replay', 'save', 'deal'];
+const slowness = ({ moduleId }) => SLOW.findIndex((name) => moduleId.endsWith(`/${name}.test.js`));
+
+/** A mutant's run stops at its first failure, so the files that play many games go last. */
+class QuickFirst extends BaseSequencer {
+  async sort(files) {
+    return files.toSorted((a, b) => slowness(a) - slowness(b));
+  }
+}
+
+// Stryker runs the tests thousands of times, so it gets only the core's, with one import for all.
+export default defineConfig({
+  ...base,
+  test: {
+    ...base.test,
+    include: ['test/{tiles,rules,game,view,record}/*.test.js'],
+    isolate: false,
+    sequence: { sequencer: QuickFirst },
+  },
+});
