@@ -31,8 +31,7 @@ interface Save {
   readonly scores: readonly (readonly number[])[];
 }
 
-export function saveGameIn(hooks: Hooks, input: GameState): string {
-  const state = checkNotSampled(readState(hooks, input));
+export function writeSave(state: GameState, actions: readonly Action[]): string {
   const save: Save = {
     format: SAVE_NAME,
     version: SAVE_VERSION,
@@ -42,10 +41,15 @@ export function saveGameIn(hooks: Hooks, input: GameState): string {
     seed: state.seed,
     deals: state.deals,
     step: state.step,
-    actions: actionsOf(state),
+    actions,
     scores: state.results.map((result) => result.scores),
   };
   return JSON.stringify(save);
+}
+
+export function saveGameIn(hooks: Hooks, input: GameState): string {
+  const state = checkNotSampled(readState(hooks, input));
+  return writeSave(state, actionsOf(state));
 }
 
 /**
@@ -83,7 +87,7 @@ function parse(text: unknown): unknown {
   }
 }
 
-function readSave(text: unknown): Save {
+export function readSave(text: unknown): Save {
   const save = parse(text);
   const expect = (isRight: boolean, field: string, value: unknown, what: string) => {
     if (!isRight) throw invalid('invalid-save', field, value, `a save from saveGame, with ${what}`);
@@ -105,14 +109,15 @@ function readSave(text: unknown): Save {
   return save as unknown as Save;
 }
 
-function inconsistent(field: string, problem: string, cause?: unknown): ChickenFootError {
+export function inconsistent(field: string, problem: string, cause?: unknown): ChickenFootError {
   const message = `The save does not replay at ${field}: ${problem} Use an unedited copy.`;
   return new ChickenFootError('inconsistent-save', message, { field, cause });
 }
 
-function startOf(hooks: Hooks, { names: players, rules, seed, deals }: Save): GameState {
+export function startOf(create: (options: GameOptions) => GameState, save: Save): GameState {
+  const { names: players, rules, seed, deals } = save;
   try {
-    return createGameIn(hooks, { players, rules, seed, deals } satisfies GameOptions);
+    return create({ players, rules, seed, deals });
   } catch (cause) {
     if (!(cause instanceof ChickenFootError)) throw cause;
     if (cause.code === 'limit-exceeded' || cause.code === 'invalid-variant') throw cause;
@@ -139,7 +144,7 @@ function checkScores({ results, phase, step }: GameState, save: Save): void {
 export function loadGameIn(hooks: Hooks, text: string): GameState {
   const save = readSave(text);
   checkVariant(hooks, save.variant, 'save');
-  let state = startOf(hooks, save);
+  let state = startOf((options) => createGameIn(hooks, options), save);
   checkScores(state, save);
   for (const [index, action] of save.actions.entries()) {
     try {

@@ -1,0 +1,153 @@
+import { assert, property } from 'fast-check';
+import { readStrategy, type Strategy } from '../ai/strategy.js';
+import type { Engine } from '../engine.js';
+import { ChickenFootError } from '../errors.js';
+import { readAction } from '../game/actions.js';
+import { createRandom, type Seed } from '../game/random.js';
+import { checkVariant } from '../game/variant.js';
+import { invalid, isRecord, readRecord, readWhole } from '../input.js';
+import { inconsistent, readSave, startOf } from '../record/save.js';
+import { printable } from '../text.js';
+import { fail } from './expect.js';
+import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './games.js';
+import type { Law } from './law.js';
+import { type Laws, laws, planFor } from './laws.js';
+import { advance, brokenAt, namesake, playRecipe, readWholeEngine } from './walk.js';
+import { type Walk, walkFrom } from './walk.js';
+
+/** What to check, and on which games. */
+export interface CheckOptions extends GameConstraints {
+  /** A strategy to hold to its three laws. It is asked for a move at every turn. */
+  readonly strategy?: Strategy | undefined;
+  /** The laws, by name. The default is `laws`; spread that to add your own. */
+  readonly laws?: Laws | Readonly<Record<string, Law>> | undefined;
+  /** How many games to play. The default is 30. */
+  readonly games?: number | undefined;
+  /** Picks the games. With the same seed, or with none, each run plays the same ones. */
+  readonly seed?: Seed | undefined;
+  /** One saved game to check, in place of random ones: a failure's `save`, or any other. */
+  readonly save?: string | undefined;
+}
+
+/** How much was checked. */
+export interface CheckSummary {
+  /** The number of games. */
+  readonly games: number;
+  /** The number of states in them. */
+  readonly states: number;
+}
+
+function readLaws(given: unknown) {
+  if (!isRecord(given) || Object.keys(given).length === 0) {
+    throw invalid('invalid-argument', 'laws', given, 'laws by name, such as { ...laws, myLaw }');
+  }
+  return Object.entries(given).map(([name, law]) => {
+    if (typeof law === 'function') return { name, ...planFor(law as Law) };
+    throw invalid('invalid-argument', `laws.${printable(name)}`, law, 'a function');
+  });
+}
+
+/** Checks each state of a game, and gives their number. `lastStep` is checked in full. */
+function checkGame(
+  game: Iterable<Walk>,
+  plans: ReturnType<typeof readLaws>,
+  strategy: Strategy | null,
+  lastStep?: number,
+): number {
+  let states = 0;
+  let costlyDue = 0;
+  for (const walk of game) {
+    const { state, before, engine, actions } = walk;
+    const step = states++;
+    // The gaps widen as a game goes on, so that a long one does not cost the square of its length.
+    const isThorough = step >= costlyDue || step === lastStep || state?.phase !== 'playing';
+    if (isThorough) costlyDue = step + 5 + step / 8;
+    const action = actions.at(-1) ?? null;
+    const moment = Object.freeze({ state, before, action, engine, strategy });
+    for (const { name, check, isCostly } of plans) {
+      if (isCostly && !isThorough) continue;
+      let answer: unknown;
+      try {
+        answer = check(moment);
+        if (answer === false) fail('It returned false.');
+      } catch (cause) {
+        throw brokenAt(walk, name, cause);
+      }
+      if (answer instanceof Promise) {
+        answer.catch(() => {});
+        const field = `laws.${printable(name)}`;
+        throw invalid('invalid-argument', field, check, 'one that is not async');
+      }
+    }
+  }
+  return states;
+}
+
+/** Unlike `loadGame`, this leaves the scores to the laws. */
+function* replay(engine: Engine, save: ReturnType<typeof readSave>): Generator<Walk> {
+  checkVariant(namesake(engine), save.variant, 'save');
+  const walk = walkFrom(engine, startOf(engine.createGame, save));
+  yield walk;
+  for (const [index, given] of save.actions.entries()) {
+    try {
+      advance(walk, readAction(given, walk.state));
+    } catch (cause) {
+      if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
+      throw inconsistent(`actions[${index}]`, cause.message, cause);
+    }
+    yield walk;
+  }
+}
+
+/**
+ * Plays random games under random rules, and checks the laws all through them. After a failure it
+ * looks for a smaller game that fails too. Give it an `engine` to check a variant, and a `strategy`
+ * to check a computer player.
+ *
+ * @throws A {@link LawBrokenError}, as a rejection, with the name of the law and a saved game.
+ * @example
+ * ```ts
+ * import { createEngine } from 'chickenfoot-dominoes';
+ * import { medium } from 'chickenfoot-dominoes/ai';
+ * import { checkLaws } from 'chickenfoot-dominoes/testing';
+ *
+ * const engine = createEngine({ name: 'no-0-0', allows: ({ tile }) => tile !== '0-0' });
+ * await checkLaws({ engine, strategy: medium(), games: 5 });
+ * ```
+ */
+export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummary> {
+  readRecord(options, 'options', [...GAME_KEYS, 'strategy', 'laws', 'games', 'seed', 'save']);
+  const { laws: named = laws, games = 30, seed = 0, strategy: given, save } = options;
+  const engine = readWholeEngine(options.engine);
+  const strategy = given === undefined ? null : readStrategy<Strategy>(given, 'strategy');
+  const plans = readLaws(named);
+  const recipes = arbitraryRecipe(options);
+  const runs = {
+    numRuns: readWhole(games, 'games', 1, 1_000_000),
+    seed: Math.floor(createRandom(seed)() * 2 ** 31),
+  };
+  if (save !== undefined) {
+    const saved = readSave(save);
+    const states = checkGame(replay(engine, saved), plans, strategy, saved.actions.length);
+    return { games: 1, states };
+  }
+
+  const summary = { games: 0, states: 0 };
+  // fast-check keeps only a game that fails as it shrinks, so the last failure is the smallest.
+  let failure: unknown;
+  const holds = property(recipes, (recipe) => {
+    try {
+      summary.states += checkGame(playRecipe(engine, recipe), plans, strategy);
+      summary.games++;
+    } catch (error) {
+      throw (failure = error);
+    }
+  });
+  try {
+    // It is synchronous in fast-check 4, and returns a promise in 5.
+    await Promise.resolve(assert(holds, runs));
+  } catch (error) {
+    throw failure ?? error;
+  }
+  return summary;
+}

@@ -1,0 +1,93 @@
+import * as core from 'chickenfoot-dominoes';
+import { easy, medium } from 'chickenfoot-dominoes/ai';
+import { checkLaws, laws } from 'chickenfoot-dominoes/testing';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+
+const { seed } = fc.readConfigureGlobal();
+// For a longer search: LAW_GAMES=100 npx vitest run test/laws.test.js --testTimeout=0
+const games = Number(process.env.LAW_GAMES ?? 4);
+
+async function check(options) {
+  const summary = await checkLaws({
+    games,
+    seed: `${seed} ${JSON.stringify(options)}`,
+    ...options,
+  });
+  expect(summary.games).toBe(games);
+  expect(summary.states).toBeGreaterThan(games);
+}
+
+/** What the helpers for UIs and hosts promise, beyond the functions of an engine. */
+const helperLaws = {
+  theTreeHoldsTheBoard({ state }) {
+    const flatten = (node) => [
+      node,
+      ...node.sides.flatMap(({ child }) => (child ? flatten(child) : [])),
+    ];
+    const nodes = flatten(core.boardTree(state));
+    const open = nodes.flatMap(({ sides }) => sides.filter(({ child }) => !child));
+    const ids = (ends) =>
+      ends
+        .map(({ id }) => id)
+        .sort()
+        .join();
+    const { tiles, ends } = state.round.board;
+    return nodes.length === tiles.length && ids(open) === ids(ends);
+  },
+  aFootCountsItsTiles({ state }) {
+    const foot = core.openFoot(state);
+    if (!foot) return state.round.board.foot === null;
+    const { hands, boneyard } = state.round;
+    const left = [...hands.flat(), ...boneyard].filter((t) => core.halves(t).includes(foot.value));
+    return foot.unplayed === left.length && foot.canFinish === left.length >= foot.missing;
+  },
+  aViewAnswersAsTheStateDoes({ state, engine }) {
+    if (state.phase !== 'playing') return true;
+    const view = engine.viewFor(state, state.round.turn);
+    const tile = view.hand[state.step % view.hand.length];
+    const ends = view.legalActions.filter((play) => play.tile === tile).map(({ end }) => end);
+    return [view, state].every((table) => `${engine.fittingEnds(table, tile)}` === `${ends}`);
+  },
+  aDealOpensAsCommitted({ state, engine }) {
+    if (state.phase === 'playing') return true;
+    const commitment = core.commitDeal(engine.stateAt(state, state.round.events[0].step));
+    return core.verifyDeal(engine.viewFor(state, null), commitment, core.openDeal(state));
+  },
+  settlingSumsToZero({ state }) {
+    if (state.phase === 'playing') return true;
+    return ['pot', 'per-point'].every(
+      (method) => core.settle(state.results.at(-1), { method }).reduce((a, b) => a + b) === 0,
+    );
+  },
+};
+
+describe('the laws hold', () => {
+  it.each([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])('under random rules for %i players', (players) =>
+    check({ players, laws: { ...laws, ...helperLaws } }),
+  );
+
+  it.each(Object.keys(core.presets))('under the %s preset', (name) =>
+    check({ rules: { ...core.presets[name], rounds: 2 } }),
+  );
+
+  it.each(['one', 'until-playable'])(
+    'for the tracker at every step, where a last double is forbidden and the draw is %s',
+    (draw) =>
+      check({
+        rules: { set: 6, handSize: 2, goOutOnDouble: 'forbidden', draw, rounds: 7 },
+        laws: { everyStep: (moment) => laws.trackerTellsTheTruth(moment) },
+      }),
+  );
+
+  const variant = core.createEngine({
+    name: 'both-hooks',
+    allows: ({ tile, end }, { hand }) => (tile.length + end.at(-1) * 3 + hand.length) % 4 > 0,
+    scoreHand: (hand, { points }) => points - 3 * hand.length + 1,
+  });
+
+  it.each([easy(), medium()])('for $name, with and without a variant', async (strategy) => {
+    await check({ strategy, rules: { rounds: 1 } });
+    await check({ strategy, rules: { rounds: 2, set: 7 }, engine: variant });
+  });
+});

@@ -1,0 +1,210 @@
+// Engines with one planted fault each, and the law that should catch it.
+
+import * as core from 'chickenfoot-dominoes';
+
+const sound = { ...core, name: null };
+
+function frozen(value) {
+  if (typeof value === 'object' && value && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
+
+function edited(value, edit) {
+  const copy = JSON.parse(JSON.stringify(value));
+  edit(copy);
+  return frozen(copy);
+}
+
+/** An engine whose three ways of taking an action all follow this `reduce`. */
+function withReduce(reduce, others) {
+  const tryReduce = (state, action) => {
+    try {
+      return { ok: true, state: reduce(state, action) };
+    } catch (error) {
+      return { ok: false, error };
+    }
+  };
+  const whyRefused = (state, action) => tryReduce(state, action).error ?? null;
+  return { ...sound, reduce, tryReduce, whyRefused, ...others };
+}
+
+/** Edits each new state that `when` picks. */
+const after = (when, edit) =>
+  withReduce((state, action) => {
+    const next = sound.reduce(state, action);
+    return when(next, action) ? edited(next, (copy) => edit(copy, state)) : next;
+  });
+
+const withView = (edit) => ({
+  ...sound,
+  viewFor: (state, seat) => edited(sound.viewFor(state, seat), (view) => edit(view, state)),
+});
+
+const drew = (_, action) => action.type === 'draw';
+const played = (_, action) => action.type === 'play';
+const ended = (state) => state.phase !== 'playing';
+const blocked = (state) => ended(state) && state.results.at(-1).wentOut === null;
+
+/** The state as an engine sees it that takes no notice of a foot, except for the center. */
+const thawed = (state) =>
+  state.round.board.foot === state.round.board.tiles[0].tile
+    ? state
+    : edited(state, ({ round }) => (round.board.foot = null));
+
+export const lostTile = after(drew, ({ round }) => round.boneyard.pop());
+
+export const endlessRound = after(blocked, (state) => {
+  state.phase = 'playing';
+  state.results.pop();
+  state.round.events.splice(-2);
+});
+
+export const endlessGame = after(
+  (state) => state.phase === 'game-over',
+  (state) => (state.phase = 'round-over'),
+);
+
+export const wrongScore = after(ended, ({ results }) => {
+  const { hands, scores } = results.at(-1);
+  const seat = hands.findIndex(({ tiles }) => tiles.includes('0-0'));
+  if (seat >= 0) scores[seat] = hands[seat].pips;
+});
+
+export const faults = {
+  'a lost tile': ['tilesAreConserved', lostTile],
+  'a doubled tile': [
+    'tilesAreConserved',
+    after(drew, ({ round }, before) => (round.boneyard = before.round.boneyard)),
+  ],
+  'a tile laid the wrong way round': [
+    'joinsMatch',
+    after(played, ({ round }) => {
+      const last = round.board.tiles.at(-1);
+      [last.inner, last.outer] = [last.outer, last.inner];
+    }),
+  ],
+  'a lost end': [
+    'joinsMatch',
+    after(played, ({ round: { board } }) => board.ends.length > 6 && board.ends.shift()),
+  ],
+  'an ignored freeze': [
+    'feetFreezeTheBoard',
+    withReduce((state, action) => sound.reduce(thawed(state), action), {
+      legalActions: (state) => sound.legalActions(thawed(state)),
+    }),
+  ],
+  'a frozen end that is accepted, though not listed': [
+    'acceptedExactlyWhenListed',
+    withReduce((state, action) => {
+      const result = sound.tryReduce(state, action);
+      return sound.reduce(result.error?.code === 'frozen-end' ? thawed(state) : state, action);
+    }),
+  ],
+  'a stale action that is accepted': [
+    'acceptedExactlyWhenListed',
+    withReduce((state, action) => sound.reduce(state, { ...action, step: undefined })),
+  ],
+  'a move out of turn that is accepted': [
+    'acceptedExactlyWhenListed',
+    withReduce((state, action) => sound.reduce(state, { ...action, seat: state.round.turn })),
+  ],
+  'a listed action that is refused': [
+    'acceptedExactlyWhenListed',
+    withReduce((state, action) =>
+      sound.reduce(state, action.end?.endsWith(':2') ? { ...action, step: 1e6 } : action),
+    ),
+  ],
+  'a play that is not listed': [
+    'listedActionsAreRight',
+    { ...sound, legalActions: (state) => sound.legalActions(state).slice(0, 3) },
+  ],
+  'a second draw': [
+    'listedActionsAreRight',
+    {
+      ...sound,
+      legalActions: (state) =>
+        sound.legalActions(edited(state, ({ round }) => (round.hasDrawn = false))),
+    },
+  ],
+  'a lead that does not move on': [
+    'dealsFollowTheRules',
+    after(
+      (state, action) => action.type === 'next-round' && state.rules.nextLead === 'rotate',
+      ({ round }, before) => (round.lead = before.round.lead),
+    ),
+  ],
+  'a short hand': [
+    'dealsFollowTheRules',
+    {
+      ...sound,
+      createGame: (options) =>
+        edited(sound.createGame(options), ({ round }) => round.boneyard.push(round.hands[0].pop())),
+    },
+  ],
+  'a round that never ends': ['everyRoundEnds', endlessRound],
+  'a round that ends with the boneyard': [
+    'everyRoundEnds',
+    after(
+      (state) => state.phase === 'playing' && state.round.boneyard.length === 0,
+      (state) => (state.phase = 'round-over'),
+    ),
+  ],
+  'a wrong score': ['scoresAddUp', wrongScore],
+  'a tie with one winner': [
+    'gameEndsOnTime',
+    { ...sound, winners: (state) => sound.winners(state).slice(0, 1) },
+    { players: 12, rules: { set: 6, rounds: 1, goOutOnDouble: 'forbidden' }, games: 300 },
+  ],
+  'a game that never ends': ['gameEndsOnTime', endlessGame],
+  'a boneyard that is restacked': [
+    'actionsTakeEffect',
+    after(played, ({ round }) => round.boneyard.reverse()),
+  ],
+  'a foot that closes unannounced': [
+    'eventsTellWhatHappened',
+    after(played, ({ round }) => round.events.at(-1).type === 'foot-closed' && round.events.pop()),
+  ],
+  'a view that leaks the next draw': [
+    'viewsLeakNothing',
+    withView((view, { round }) => (view.next = round.boneyard[0] ?? null)),
+  ],
+  'a view that leaks the seed': [
+    'viewsLeakNothing',
+    withView((view, state) => (view.id = state.seed)),
+  ],
+  "a view that leaks others' draws": [
+    'viewsLeakNothing',
+    withView((view, { round }) => (view.round.events = round.events)),
+  ],
+  'a view that leaks one bit of a hand': [
+    'viewsLeakNothing',
+    withView((view, { round }) => (view.hint = round.hands[1].includes('0-0'))),
+  ],
+  'a view with a wrong count': ['viewsShowTheTable', withView((view) => view.round.boneyardSize++)],
+  'a tracker that forgets a drawn tile may be kept': [
+    'trackerTellsTheTruth',
+    {
+      ...sound,
+      tracker(view) {
+        const { center, events } = view.round;
+        const passed = (seat) => events.some((one) => one.type === 'passed' && one.seat === seat);
+        const lacks = view.names.map((_, seat) => (passed(seat) ? [center] : []));
+        return { ...sound.tracker(view), lacks };
+      },
+    },
+  ],
+  'a state that is not frozen': [
+    'statesAreFrozenJson',
+    withReduce((state, action) => ({ ...sound.reduce(state, action) })),
+  ],
+  'a save that drops an option': [
+    'savesLoad',
+    { ...sound, saveGame: (state) => sound.saveGame(state).replace(/(Penalty":)\d+/, '$150') },
+  ],
+  'a hook with a memory': [
+    'answersRepeat',
+    ((calls) => core.createEngine({ name: 'moody', allows: () => ++calls % 7 > 0 }))(0),
+  ],
+};
