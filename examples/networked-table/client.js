@@ -1,0 +1,55 @@
+// Takes a seat, plays it as Medium would, and checks each deal against its commitment.
+//   node examples/networked-table/client.js ws://127.0.0.1:8080 [--wait] [--token TOKEN]
+// It starts the game, unless --wait leaves that to a later client.
+
+import { parseArgs } from 'node:util';
+import { describeEvent, eventsSince, totals, verifyDeal } from 'chickenfoot-dominoes';
+import { medium } from 'chickenfoot-dominoes/ai';
+import { WebSocket } from 'ws';
+
+const { values, positionals } = parseArgs({
+  options: { wait: { type: 'boolean' }, token: { type: 'string' } },
+  allowPositionals: true,
+});
+const socket = new WebSocket(positionals[0] ?? 'ws://127.0.0.1:8080');
+const send = (message) => socket.send(JSON.stringify(message));
+
+const commitments = [];
+let shown = -1;
+
+function onView({ view, deals }) {
+  // Keep the first commitment seen for each round. One that could change would prove nothing.
+  deals.forEach(({ commitment }, round) => (commitments[round] ??= commitment));
+  for (const event of eventsSince(view, shown)) {
+    console.log(describeEvent(view, event));
+    if (event.type !== 'scored') continue;
+    const isFair = verifyDeal(view, commitments[event.round], deals[event.round].opening);
+    console.log(isFair ? 'The deal was as committed.' : 'THE DEAL WAS NOT AS COMMITTED.');
+  }
+  shown = view.step;
+  if (view.legalActions.length > 0) {
+    // With its step, an action that arrives late or twice is refused and not played.
+    send({ type: 'act', action: { ...medium().choose(view, Math.random), step: view.step } });
+  } else if (view.phase === 'game-over') {
+    console.log(`Totals: ${totals(view).join(', ')}`);
+    socket.close();
+  }
+}
+
+socket.on('open', () => send({ type: 'join', token: values.token }));
+socket.on('message', (data) => {
+  const message = JSON.parse(data);
+  if (message.type === 'view') onView(message);
+  if (message.type === 'seated') {
+    console.log(`You have seat ${message.seat}. To come back to it: --token ${message.token}`);
+    if (!values.wait && !values.token) send({ type: 'start' });
+  }
+  if (message.type === 'refused') {
+    console.error(`Refused: ${message.message}`);
+    if (message.code === 'no-seat' || message.code === 'bad-token') process.exit(1);
+  }
+});
+socket.on('error', (error) => {
+  console.error(`No connection: ${error.message}`);
+  process.exitCode = 1;
+});
