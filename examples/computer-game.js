@@ -3,11 +3,11 @@
 //   npm start -- picnic  the same game every time
 
 import { randomSeed, totals, winners } from 'chickenfoot-dominoes';
-import { easy, medium, playGame } from 'chickenfoot-dominoes/ai';
+import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
 
 const seed = process.argv[2] ?? randomSeed();
-const names = ['Easy 1', 'Medium 1', 'Easy 2', 'Medium 2'];
-const game = playGame({ strategies: [easy(), medium(), easy(), medium()], names, seed });
+const names = ['Easy', 'Medium 1', 'Hard', 'Medium 2'];
+const game = playGame({ strategies: [easy(), medium(), hard(), medium()], names, seed });
 
 const row = (label, cells, note = '') =>
   console.log(label.padEnd(14) + cells.map((cell) => `${cell}`.padStart(10)).join('') + note);

@@ -8,7 +8,7 @@ import { prospectOf } from './prospect.js';
 import { readViewOnTurn, type Strategy } from './strategy.js';
 
 /** What each habit is worth, in points shed. */
-export const HABITS = {
+const HABITS = {
   /** A double fits one number only, so it goes while it can. */
   double: 12,
   /** ...and the sooner for each of its toes that the hand could lay. */
@@ -31,7 +31,7 @@ export const HABITS = {
   strandsOwnDouble: -0.3,
 };
 
-function merit(view: PlayerView, known: Tracker, play: PlayAction, habits: typeof HABITS): number {
+function merit(view: PlayerView, known: Tracker, play: PlayAction): number {
   const { rules, round } = view;
   const prospect = prospectOf(view, known, play);
   const { inner, outer, kept, followUps } = prospect;
@@ -39,37 +39,23 @@ function merit(view: PlayerView, known: Tracker, play: PlayAction, habits: typeo
   const doubleCost = (number: number) => tileCost(tileOf(number, number), rules);
   const showing = (number: number) => round.board.ends.filter((end) => end.value === number).length;
 
-  let points = prospect.sheds + habits.variety * new Set(kept.flatMap(halvesOf)).size;
-  points += habits.lacked * prospect.lacking.length + habits.unseen * known.unseen[outer]!;
+  let points = prospect.sheds + HABITS.variety * new Set(kept.flatMap(halvesOf)).size;
+  points += HABITS.lacked * prospect.lacking.length + HABITS.unseen * known.unseen[outer]!;
   if (prospect.isDouble) {
-    points += habits.double + habits.cover * Math.min(followUps, rules.toes);
-    return points + (prospect.isDeadFoot && round.boneyardSize > 0 ? habits.deadFoot : 0);
+    points += HABITS.double + HABITS.cover * Math.min(followUps, rules.toes);
+    return points + (prospect.isDeadFoot && round.boneyardSize > 0 ? HABITS.deadFoot : 0);
   }
-  if (followUps > 0) points += habits.followUp;
-  if (prospect.opensForOwnDouble && !showing(outer)) points += habits.ownDouble * doubleCost(outer);
+  if (followUps > 0) points += HABITS.followUp;
+  if (prospect.opensForOwnDouble && !showing(outer)) points += HABITS.ownDouble * doubleCost(outer);
   if (kept.includes(tileOf(inner, inner)) && showing(inner) === 1) {
-    points += habits.strandsOwnDouble * doubleCost(inner);
+    points += HABITS.strandsOwnDouble * doubleCost(inner);
   }
   for (const number of [inner, outer]) {
     if (!holds(number) && known.unseenTiles.includes(tileOf(number, number))) {
-      points += habits.lastOfLiveDouble;
+      points += HABITS.lastOfLiveDouble;
     }
   }
   return points;
-}
-
-export function mediumWith(habits: typeof HABITS): Strategy {
-  return {
-    name: 'Medium',
-    choose(input) {
-      const view = readViewOnTurn(input);
-      const choices = distinctActions(view);
-      if (choices.length === 1) return choices[0]!;
-      const known = tracker(view);
-      const merits = choices.map((play) => merit(view, known, play as PlayAction, habits));
-      return choices[merits.indexOf(Math.max(...merits))]!;
-    },
-  };
 }
 
 /**
@@ -78,5 +64,15 @@ export function mediumWith(habits: typeof HABITS): Strategy {
  * counts the numbers, and minds a foot that could not be finished.
  */
 export function medium(): Strategy {
-  return mediumWith(HABITS);
+  return {
+    name: 'Medium',
+    choose(input) {
+      const view = readViewOnTurn(input);
+      const choices = distinctActions(view);
+      if (choices.length === 1) return choices[0]!;
+      const known = tracker(view);
+      const merits = choices.map((play) => merit(view, known, play as PlayAction));
+      return choices[merits.indexOf(Math.max(...merits))]!;
+    },
+  };
 }

@@ -49,13 +49,16 @@ export function readEngine(engine: Engine | undefined): Driven {
   throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
 }
 
+export function readStrategies<T extends Strategy | AsyncStrategy>(value: unknown, seats?: number) {
+  const range = [seats ?? MIN_PLAYERS, seats ?? MAX_PLAYERS] as const;
+  return readList(value, 'strategies', range, readStrategy<T>, 'invalid-strategy');
+}
+
 function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ...more: string[]) {
   readRecord(options, 'options', ['strategies', ...NEW_GAME_KEYS, 'engine', 'state', ...more]);
   const { names, rules, seed, deals, state } = options;
   const engine = readEngine(options.engine);
-  const read = (min: number, max: number) =>
-    readList(options.strategies, 'strategies', [min, max], readStrategy<T>, 'invalid-strategy');
-  const players = read(MIN_PLAYERS, MAX_PLAYERS).length;
+  const players = readStrategies(options.strategies).length;
   for (const key of NEW_GAME_KEYS) {
     if (state !== undefined && options[key] !== undefined) {
       throw invalid('invalid-argument', key, options[key], 'either that or a state, not both');
@@ -65,7 +68,7 @@ function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ..
     state === undefined
       ? engine.createGame({ players: names === undefined ? players : names, rules, seed, deals })
       : owned(readAnyState(state));
-  return { engine, start, strategies: read(start.names.length, start.names.length) };
+  return { engine, start, strategies: readStrategies<T>(options.strategies, start.names.length) };
 }
 
 function blame(

@@ -2,7 +2,7 @@
 // taken as it is; anything else is checked, and copied before any part of it can be frozen.
 
 import { current, isDraft } from 'immer';
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError, type ErrorCode } from '../errors.js';
 import { invalid, isRecord, isWhole } from '../input.js';
 import { readRules } from '../rules/resolve.js';
 import { isTile } from '../tiles/tile.js';
@@ -50,20 +50,32 @@ const SECRETS: Shape = {
   round: { hands: [[isTile]], boneyard: [isTile] },
 };
 
-export function checkShape(value: unknown, shape: Shape, field: string, wanted: string): void {
+export function checkShape(
+  value: unknown,
+  shape: Shape,
+  field: string,
+  wanted: string,
+  code: ErrorCode = 'invalid-state',
+): void {
   const isList = Array.isArray(shape);
   const isTest = typeof shape === 'function';
   if (!(isTest ? shape(value) : isList ? Array.isArray(value) : isRecord(value))) {
-    throw invalid('invalid-state', field, value, wanted);
+    throw invalid(code, field, value, wanted);
   }
   if (isList) {
     let index = 0;
     for (const item of value as unknown[]) {
-      checkShape(item, shape[0], `${field}[${index++}]`, wanted);
+      checkShape(item, shape[0], `${field}[${index++}]`, wanted, code);
     }
   } else if (!isTest) {
     for (const key in shape) {
-      checkShape((value as Record<string, unknown>)[key], shape[key]!, `${field}.${key}`, wanted);
+      checkShape(
+        (value as Record<string, unknown>)[key],
+        shape[key]!,
+        `${field}.${key}`,
+        wanted,
+        code,
+      );
     }
   }
 }

@@ -7,7 +7,7 @@
 import { isFrozen, layTile, startBoard } from '../game/board.js';
 import type { EventDetails, GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
-import { halvesOf, type Tile, tilesExcept } from '../tiles/tile.js';
+import { halvesOf, isDouble, type Tile, tilesExcept } from '../tiles/tile.js';
 import type { PlayerView } from './view.js';
 
 /** One hidden tile. Each field is a set of numbers, with bit n for the number n. */
@@ -18,9 +18,14 @@ export interface Slot {
   notDouble: number;
 }
 
+/** Whether a tile carries any of a set of numbers. */
+export function fits(tile: Tile, numbers: number): boolean {
+  const halves = halvesOf(tile);
+  return (numbers & ((1 << halves[0]) | (1 << halves[1]))) !== 0;
+}
+
 export function couldBe(slot: Slot, tile: Tile): boolean {
-  const [high, low] = halvesOf(tile);
-  return !((high === low ? slot.notDouble : slot.notMixed) & ((1 << high) | (1 << low)));
+  return !fits(tile, isDouble(tile) ? slot.notDouble : slot.notMixed);
 }
 
 /** The tiles that are neither on the board nor in the viewer's hand, in the order of the set. */

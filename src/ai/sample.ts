@@ -1,0 +1,61 @@
+import { deepFreeze } from '../frozen.js';
+import { markOurs, owned } from '../game/intake.js';
+import { shuffle, takeKey } from '../game/random.js';
+import type { GameState } from '../game/state.js';
+import { type PlayerView, readView } from '../view/view.js';
+import { beliefsOf } from './beliefs.js';
+import { seedDice } from './sim/dice.js';
+import { guess, startGuessing } from './sim/guess.js';
+import { roll } from './strategy.js';
+
+/**
+ * One of Hard's guesses, as an ordinary state that `reduce` can play out: a world that this view
+ * could be of. `viewFor(sample, view.seat)` equals the view.
+ *
+ * A sample has a seed of its own for later deals. It has no real past, so it cannot be saved or
+ * undone, and the other seats' draws in earlier rounds stay `null`.
+ *
+ * @example
+ * ```ts
+ * import { createGame, createRandom, viewFor } from 'chickenfoot-dominoes';
+ * import { sampleState } from 'chickenfoot-dominoes/ai';
+ *
+ * const view = viewFor(createGame({ players: 3 }), 0);
+ * console.log(sampleState(view, createRandom(1)).round.hands[1]); // what seat 1 might hold
+ * ```
+ */
+export function sampleState(view: PlayerView, random: () => number): GameState {
+  const own = owned(readView(view));
+  const checked = () => roll(random);
+  const beliefs = beliefsOf(own);
+  seedDice(checked() * 2 ** 32);
+  startGuessing(beliefs);
+  const placed = beliefs.slots.map(({ seat, step }, slot) => {
+    const place = guess[slot]!;
+    return { seat, step, tile: beliefs.tiles[place]!, isHeld: place < beliefs.unseen };
+  });
+  const heldBy = (seat: number) =>
+    placed.flatMap((one) => (one.seat === seat && one.isHeld ? [one.tile] : [])).reverse();
+
+  const { round: seen, seat: ownSeat, hand, ...table } = own;
+  const { handSizes, ...round } = seen;
+  const sample = {
+    ...table,
+    round: {
+      ...round,
+      events: round.events.map((event) =>
+        event.type === 'drew' && !event.tile
+          ? { ...event, tile: placed.find(({ step }) => step === event.step)!.tile }
+          : event,
+      ),
+      hands: handSizes.map((_, seat) => (seat === ownSeat ? hand : heldBy(seat))),
+      boneyard: shuffle(heldBy(-1), checked),
+    },
+    seed: takeKey(checked),
+    deals: [],
+    sampled: true as const,
+  };
+  Reflect.deleteProperty(sample, 'legalActions');
+  Reflect.deleteProperty(sample.round, 'boneyardSize');
+  return markOurs(deepFreeze(sample));
+}
