@@ -1,0 +1,164 @@
+// The picture has no ids, styles or scripts, so any number can share a page, under any content
+// security policy, and a page's own CSS overrides every colour.
+
+import type { EndId } from '../game/board.js';
+import { readTable } from '../game/intake.js';
+import type { Table } from '../game/state.js';
+import { openFoot } from '../game/table.js';
+import { invalid, readList, readRecord } from '../input.js';
+import { counted } from '../text.js';
+import { halvesOf, MAX_SET, setSize, type Tile } from '../tiles/tile.js';
+import type { Connector } from './arrange.js';
+import { describeFoot } from './captions.js';
+import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from './layout.js';
+import { classes, element, short } from './markup.js';
+import { TARGET_RADIUS } from './targets.js';
+import { colourOf, type FullTheme, readTheme } from './theme.js';
+import { face, frame, OUTLINE, type PictureOptions, spoken } from './tile-svg.js';
+
+/** How to draw the table. */
+export interface SvgOptions extends LayoutOptions, PictureOptions {
+  /**
+   * Open ends to light up, such as those from `fittingEnds`. They become buttons that the Tab key
+   * reaches. An id that is not an open end is refused.
+   */
+  readonly highlight?: readonly EndId[] | undefined;
+}
+
+const MARGIN = 0.25;
+
+const tileOfEnd = (id: EndId) => id.split(':')[0] as Tile;
+const spokenEnd = (id: EndId) => spoken(...halvesOf(tileOfEnd(id)));
+
+function placing({ x, y, angle }: LayoutTile, right = 0, down = 0): string {
+  return `translate(${short(x + right)} ${short(y + down)}) rotate(${angle})`;
+}
+
+function shadow(tile: LayoutTile): string {
+  return element('rect', { ...OUTLINE, transform: placing(tile, 0.04, 0.09) });
+}
+
+function drawTile(laid: LayoutTile, foot: Tile | undefined, theme: FullTheme): string {
+  const { tile, on, inner, outer } = laid;
+  const isToe = !!on && tileOfEnd(on) === foot;
+  const ring = { ...OUTLINE, fill: 'none', stroke: theme.foot, 'stroke-width': 0.07 };
+  const attributes = {
+    class: classes('cf-tile', tile === foot && 'cf-foot', isToe && 'cf-toe'),
+    'data-tile': tile,
+    transform: placing(laid),
+    role: 'img',
+    'aria-label': `${spoken(inner, outer)}, ${on ? `on ${spokenEnd(on)}` : 'the center'}`,
+  };
+  const drawing = face(inner, outer, theme) + (tile === foot ? element('rect', ring) : '');
+  return element('g', attributes, drawing);
+}
+
+/** A thread with a pin at each end. Its dark casing keeps it clear over tiles and cloth alike. */
+function drawConnector({ from, to }: Connector, theme: FullTheme): string {
+  const d = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+  const casing = '#1c1c1c';
+  const pin = { r: 0.11, fill: theme.highlight, stroke: casing, 'stroke-width': 0.03 };
+  return element(
+    'g',
+    { class: 'cf-connector', 'pointer-events': 'none' },
+    element('path', { d, stroke: casing, 'stroke-width': 0.11 }) +
+      element('path', { d, stroke: theme.highlight, 'stroke-width': 0.06 }) +
+      [from, to].map(({ x, y }) => element('circle', { cx: x, cy: y, ...pin })).join(''),
+  );
+}
+
+function labelOf({ id, value, playable, onDouble }: LayoutEnd): string {
+  const side = onDouble ? `, side ${Number(id.split(':')[1]) + 1}` : '';
+  return `Open ${value || 'blank'} on ${spokenEnd(id)}${side}${playable ? '' : ', not playable'}`;
+}
+
+function drawEnd(end: LayoutEnd, isLit: boolean, theme: FullTheme): string {
+  const { id, value, playable, onDouble, x, y } = end;
+  const ink = colourOf(theme, value);
+  const glow = { class: 'cf-glow', r: 0.56, fill: theme.highlight, 'fill-opacity': 0.85 };
+  const dot = {
+    class: 'cf-dot',
+    r: TARGET_RADIUS - 0.04,
+    fill: onDouble ? theme.foot : theme.tile,
+    stroke: onDouble ? theme.tile : ink,
+    'stroke-width': 0.07,
+  };
+  // Browsers have a smallest font size, so the numeral is set large and scaled down.
+  const numeral = {
+    transform: 'scale(.01)',
+    y: value < 10 ? 17 : 14,
+    'font-size': value < 10 ? 48 : 39,
+    fill: onDouble ? theme.tile : ink,
+    'aria-hidden': 'true',
+  };
+  const attributes = {
+    class: classes('cf-end', onDouble && 'cf-foot', !playable && 'cf-frozen', isLit && 'cf-lit'),
+    'data-end': id,
+    transform: `translate(${x} ${y})`,
+    opacity: !playable && !onDouble && 0.45,
+    role: isLit ? 'button' : 'img',
+    tabindex: isLit && 0,
+    cursor: isLit && 'pointer',
+    'aria-label': labelOf(end),
+  };
+  const drawing = element('circle', dot) + element('text', numeral, `${value}`);
+  return element('g', attributes, (isLit ? element('circle', glow) : '') + drawing);
+}
+
+function readHighlight(value: unknown, ends: readonly LayoutEnd[]): EndId[] {
+  return readList(value, 'highlight', [0, setSize(MAX_SET)], (id, field) => {
+    const found = ends.find((end) => end.id === id);
+    if (found) return found.id;
+    throw invalid('invalid-argument', field, id, "an open end's id, as fittingEnds gives");
+  });
+}
+
+/**
+ * The table as an SVG picture, to put in a page or to save as a file. Its coordinates are those of
+ * {@link layout}. Each tile has its name in `data-tile` and each open end has its id in `data-end`,
+ * so one click handler is enough.
+ *
+ * @example
+ * ```ts
+ * import { createGame, fittingEnds, viewFor } from 'chickenfoot-dominoes';
+ * import { renderSvg } from 'chickenfoot-dominoes/ui';
+ *
+ * const view = viewFor(createGame({ players: 4 }), 0);
+ * const highlight = fittingEnds(view, view.hand[0]);
+ * console.log(renderSvg(view, { shape: 'landscape', highlight, theme: { table: 'navy' } }));
+ * ```
+ */
+export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string {
+  const table = readTable(stateOrView);
+  const given = readRecord(options, 'options', ['shape', 'highlight', 'theme', 'tileWidth']);
+  const theme = readTheme(given.theme);
+  const { tiles, ends, bounds } = layout(table, { shape: options.shape });
+  const lit = given.highlight === undefined ? [] : readHighlight(given.highlight, ends);
+  const foot = openFoot(table);
+  const cloth = {
+    x: bounds.x - MARGIN,
+    y: bounds.y - MARGIN,
+    width: bounds.width + 2 * MARGIN,
+    height: bounds.height + 2 * MARGIN,
+  };
+  const summary = `The table: ${counted(tiles.length, 'tile')}, ${counted(ends.length, 'open end')}.`;
+  const attributes = {
+    ...frame(cloth, given.tileWidth),
+    class: 'cf-table',
+    role: 'group',
+    'aria-label': foot ? `${summary} ${describeFoot(foot)}` : summary,
+    'font-family': 'system-ui, sans-serif',
+    'font-weight': 700,
+    'text-anchor': 'middle',
+  };
+  const layers = [
+    element('rect', { class: 'cf-cloth', ...cloth, rx: 0.4, fill: theme.table }),
+    element('g', { class: 'cf-shadows', 'fill-opacity': 0.35 }, tiles.map(shadow).join('')),
+    ...tiles.map((tile) => drawTile(tile, foot?.tile, theme)),
+    ...[...tiles, ...ends].map(({ connector }) =>
+      connector ? drawConnector(connector, theme) : '',
+    ),
+    ...ends.map((end) => drawEnd(end, lit.includes(end.id), theme)),
+  ];
+  return element('svg', attributes, layers.join(''));
+}

@@ -1,0 +1,113 @@
+import { invalid, readChoice, readRecord } from '../input.js';
+import { readTile } from '../tiles/parse.js';
+import { halvesOf, type Tile } from '../tiles/tile.js';
+import type { Bounds } from './layout.js';
+import { element, short } from './markup.js';
+import { pipsFor } from './pips.js';
+import { colourOf, type FullTheme, readTheme, type Theme } from './theme.js';
+
+/** What every picture can be given. */
+export interface PictureOptions {
+  /** Colours to use in place of the defaults. */
+  readonly theme?: Theme | undefined;
+  /** Pixels to a tile's width, which sets the picture's `width` and `height`. The default is 40. */
+  readonly tileWidth?: number | undefined;
+}
+
+/** How to draw one tile. */
+export interface TileOptions extends PictureOptions {
+  /** Whether it stands on end, as in a hand. The default is `false`: it lies on its long side. */
+  readonly upright?: boolean | undefined;
+}
+
+/** A tile's outline, lying along x. It is a little small, so that its stroke stays inside 2 by 1. */
+export const OUTLINE = { x: -0.98, y: -0.48, width: 1.96, height: 0.96, rx: 0.13 };
+
+function half(number: number, middle: number, theme: FullTheme): string {
+  const { points, radius } = pipsFor(number);
+  const pips = points.map(({ x, y }) => element('circle', { cx: middle + x, cy: y, r: radius }));
+  return element('g', { class: 'cf-pips', fill: colourOf(theme, number) }, pips.join(''));
+}
+
+function body(fill: string, { edge }: FullTheme): string {
+  return element('rect', {
+    class: 'cf-face',
+    ...OUTLINE,
+    fill,
+    stroke: edge,
+    'stroke-width': 0.03,
+  });
+}
+
+/** A face round the origin, with `first` on the left. */
+export function face(first: number, second: number, theme: FullTheme): string {
+  const line = { d: 'M0-.36V.36', stroke: theme.edge, 'stroke-width': 0.04 };
+  return (
+    body(theme.tile, theme) +
+    element('path', { ...line, 'stroke-linecap': 'round' }) +
+    half(first, -0.49, theme) +
+    half(second, 0.49, theme)
+  );
+}
+
+function back(theme: FullTheme): string {
+  const track = { d: 'M.45 0H-.5M.05 0-.35-.25M.05 0-.35.25', fill: 'none', stroke: theme.edge };
+  return (
+    body(theme.back, theme) +
+    element('path', { ...track, 'stroke-width': 0.08, 'stroke-linecap': 'round' })
+  );
+}
+
+/** How a screen reader should say a tile: it would read `9-4` as a sum or a date. */
+export function spoken(first: number, second: number): string {
+  const word = (number: number) => number || 'blank';
+  return first === second ? `double ${word(first)}` : `${word(first)} and ${word(second)}`;
+}
+
+/** The attributes that make an `svg` element a file of its own, showing `bounds`. */
+export function frame({ x, y, width, height }: Bounds, tileWidth: unknown = 40) {
+  if (typeof tileWidth !== 'number' || !(tileWidth >= 1 && tileWidth <= 10_000)) {
+    throw invalid('invalid-argument', 'tileWidth', tileWidth, 'a number from 1 to 10000');
+  }
+  return {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: [x, y, width, height].map(short).join(' '),
+    width: width * tileWidth,
+    height: height * tileWidth,
+  };
+}
+
+/**
+ * One tile as an SVG picture, high half first, for a hand. `null` gives a tile that is face down.
+ * The `svg` element of a tile that is face up has its name in `data-tile`.
+ *
+ * @example
+ * ```ts
+ * import { createGame, sortTiles, viewFor } from 'chickenfoot-dominoes';
+ * import { renderTile } from 'chickenfoot-dominoes/ui';
+ *
+ * const { hand } = viewFor(createGame({ players: 4 }), 0);
+ * const pictures = sortTiles(hand).map((tile) => renderTile(tile, { upright: true }));
+ * console.log(pictures.join(''));
+ * ```
+ */
+export function renderTile(tile: Tile | null, options: TileOptions = {}): string {
+  const given = readRecord(options, 'options', ['theme', 'tileWidth', 'upright']);
+  const { upright = false } = given;
+  const theme = readTheme(given.theme);
+  const name = tile === null ? undefined : readTile(tile, 'tile');
+  const [width, height] = readChoice(upright, 'upright', [true, false]) ? [1, 2] : [2, 1];
+  const drawing = name ? face(...halvesOf(name), theme) : back(theme);
+  const attributes = {
+    ...frame({ x: -width / 2, y: -height / 2, width, height }, given.tileWidth),
+    class: 'cf-tile',
+    'data-tile': name,
+    role: 'img',
+    'aria-label': name ? spoken(...halvesOf(name)) : 'a tile, face down',
+  };
+  return element(
+    'svg',
+    attributes,
+    element('g', { transform: height > 1 && 'rotate(90)' }, drawing),
+  );
+}
