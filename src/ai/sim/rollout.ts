@@ -27,10 +27,11 @@ export const enum Outcome {
 
 /** Puts a tile at a random place in the boneyard. */
 export function shuffleIn(tile: number): void {
-  const last = position[At.stock]!++;
+  const last = position[At.stock]!;
   const place = below(last + 1);
   boneyard[last] = boneyard[place]!;
   boneyard[place] = tile;
+  position[At.stock] = last + 1;
 }
 
 export function draw(hand: number): void {
@@ -47,8 +48,14 @@ function giveUp(hand: number, inner: number, outer: number): void {
 
 function lay(inner: number, outer: number): void {
   countAsLaid(inner, outer);
-  if (position[At.missing]) position[At.missing]!--;
-  else position[At.open]! &= ~(none((position[At.ends + inner]! -= 1)) << inner);
+  const missing = position[At.missing];
+  if (missing) {
+    position[At.missing] = missing - 1;
+  } else {
+    const ends = position[At.ends + inner]! - 1;
+    position[At.ends + inner] = ends;
+    position[At.open]! &= ~(none(ends) << inner);
+  }
   if (inner === outer) {
     position[At.foot] = inner;
     position[At.missing] = setting[Setting.toes]!;
