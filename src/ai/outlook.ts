@@ -11,8 +11,13 @@ import { NO_PLAY, playOn } from './sim/rollout.js';
 
 const SAMPLE_ROUNDS = 32;
 
+/** The last table that was sized up, which is nearly always the next one too. */
+let known: { table: string; score: number; spread: number } | undefined;
+
 /** A seat's usual score in a round, and its spread. No formula covers all rules, so it plays some. */
 function usualRound(rules: Rules, seats: number) {
+  const table = JSON.stringify([rules, seats]);
+  if (known?.table === table) return known;
   clearTable(rules, new Array<Style>(seats).fill(Style.careful));
   save(1);
   seedDice(0);
@@ -28,7 +33,7 @@ function usualRound(rules: Rules, seats: number) {
     }
   }
   const count = seats * SAMPLE_ROUNDS;
-  return { score: 1 + total / count, spread: 1 + Math.sqrt(squares / count) };
+  return (known = { table, score: 1 + total / count, spread: 1 + Math.sqrt(squares / count) });
 }
 
 /**
