@@ -22,9 +22,15 @@ export type Shape = ((value: unknown) => boolean) | [Shape] | { [key: string]: S
 
 const isText = (value: unknown) => typeof value === 'string';
 export const isCount = (value: unknown): boolean => isWhole(value, 0, Infinity);
+const isFlag = (value: unknown) => typeof value === 'boolean';
+const orNull = (test: (value: unknown) => boolean) => (value: unknown) =>
+  value === null || test(value);
+const isEvent = (value: unknown) => isRecord(value) && isText(value.type) && isCount(value.step);
 
 const TABLE: Shape = {
   format: (format) => format === STATE_FORMAT,
+  variant: orNull(isText),
+  restricted: isFlag,
   rules: isRecord,
   names: [isText],
   phase: (phase) => phase === 'playing' || phase === 'round-over' || phase === 'game-over',
@@ -34,14 +40,26 @@ const TABLE: Shape = {
     center: isCount,
     lead: isCount,
     turn: isCount,
+    hasDrawn: isFlag,
     board: {
-      tiles: [{ tile: isTile, inner: isCount, outer: isCount }],
+      tiles: [
+        { tile: isTile, on: orNull(isText), inner: isCount, outer: isCount, seat: orNull(isCount) },
+      ],
       ends: [{ id: isText, value: isCount, tile: isTile }],
+      foot: orNull(isTile),
     },
-    events: [{ type: isText, step: isCount }],
+    events: [isEvent],
   },
-  history: [(events) => Array.isArray(events) && events.length > 0],
-  results: [{ scores: [Number.isInteger], winners: [isCount], hands: [isRecord] }],
+  history: [(events) => Array.isArray(events) && events.length > 0 && events.every(isEvent)],
+  results: [
+    {
+      center: isCount,
+      lead: isCount,
+      scores: [Number.isInteger],
+      winners: [isCount],
+      hands: [{ tiles: Array.isArray }],
+    },
+  ],
 };
 
 const SECRETS: Shape = {
@@ -101,8 +119,9 @@ export function readTable<T extends Table>(
   checkShape(table, TABLE, field, wanted);
   checkShape(table, extra, field, wanted);
   const seats = table.names.length;
-  const { turn, hands = table.names, board } = table.round as GameState['round'];
-  if (turn >= seats || hands.length !== seats || !board.tiles.length) {
+  const { turn, hands = table.names, board, events } = table.round as GameState['round'];
+  const isWholeRound = board.tiles.length && events[0]?.type === 'dealt' && hands.length === seats;
+  if (!isWholeRound || turn >= seats || board.tiles.some(({ seat }) => seat! >= seats)) {
     throw invalid('invalid-state', `${field}.round`, table.round, wanted);
   }
   const rules = readRules(table.rules, seats);

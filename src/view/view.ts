@@ -116,11 +116,19 @@ export function viewFor(state: GameState, seat: number | null): PlayerView {
   return viewForIn(null, state, seat);
 }
 
+/** Whether an event has all that the tracker reads from it. */
+function isWholeEvent(value: unknown): boolean {
+  const event = value as GameEvent;
+  if (event.type === 'dealt') return isCount(event.center) && Array.isArray(event.handSizes);
+  if (event.type === 'played' && !(isTile(event.tile) && event.end)) return false;
+  return !/^(played|drew|passed)$/.test(event.type) || ('seat' in event && isCount(event.seat));
+}
+
 const SEAT: Shape = {
   seat: (seat) => seat === null || isCount(seat),
   hand: [isTile],
   legalActions: [isRecord],
-  round: { handSizes: [isCount], boneyardSize: isCount },
+  round: { handSizes: [isCount], boneyardSize: isCount, events: [isWholeEvent] },
 };
 
 export function readView(input: PlayerView): PlayerView {

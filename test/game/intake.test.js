@@ -154,12 +154,93 @@ describe('something that is not a state', () => {
     ['state.round.board.ends[0].value', (one) => (one.round.board.ends[0].value = '9')],
     ['state.round.events[0]', (one) => (one.round.events[0] = null)],
     ['state.history[0]', (one) => one.history.push([])],
-    ['state.results[0].scores', (one) => one.results.push({})],
+    ['state.results[0].center', (one) => one.results.push({})],
+    ['state.round', (one) => (one.round.board.tiles[1].seat = 2)],
+    ['state.round', (one) => (one.round.events = [])],
     ['state', (one) => (one.self = one)],
   ])('has the damage named: %s', (field, damage) => {
     const copy = throughJson(state);
     damage(copy);
     expect(refusal(() => reduce(copy, action))).toMatchObject({ code: 'invalid-state', field });
+  });
+
+  /** The path to each part of a value, by way of the first and the last few items of each list. */
+  const pathsIn = (value) =>
+    Object.keys(typeof value === 'object' ? (value ?? {}) : {})
+      .filter((_, index, keys) => !Array.isArray(value) || index < 1 || index >= keys.length - 4)
+      .flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])]);
+
+  function without(table, path) {
+    const copy = throughJson(table);
+    path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = undefined;
+    return copy;
+  }
+
+  it('never causes an error of another kind, whichever part is missing', () => {
+    const deals = [
+      { hands: [['9-1'], ['2-2']], lead: 0 },
+      { hands: [['8-1', '8-2'], ['3-3']], lead: 0 },
+    ];
+    const game = play(createGame({ players: 2, seed: 3, deals }), '9-1 next 8-1 draw 8-5');
+    const [commitment, opening] = [core.commitDeal(game, 0), core.openDeal(game, 0)];
+    const ofTable = [
+      core.openEnds,
+      core.openFoot,
+      core.totals,
+      core.distinctActions,
+      core.previewUndo,
+      (table) => core.boardTree(table).sides,
+      (table) => core.verifyDeal(table, commitment, opening),
+    ];
+    const cases = [
+      [game, [...ofTable, (one) => reduce(one, actionFor(game, '8-2')).phase, core.commitDeal]],
+      [viewFor(game, 0), [...ofTable, core.tracker]],
+    ];
+    for (const [table, questions] of cases) {
+      for (const path of pathsIn(table)) {
+        for (const ask of questions) {
+          try {
+            ask(without(table, path));
+          } catch (error) {
+            expect(error, path.join('.')).toBeInstanceOf(core.ChickenFootError);
+          }
+        }
+      }
+    }
+  });
+
+  it.each([
+    'variant',
+    'restricted',
+    'round.hasDrawn',
+    'round.index',
+    'round.board.foot',
+    'round.board.tiles[1].on',
+    'round.board.tiles[1].seat',
+    'round.board.tiles[1].inner',
+    'round.board.ends[0].id',
+    'round.events[1].step',
+    'round.events[1].type',
+  ])('is refused without its %s', (field) => {
+    const error = refusal(() => legalActions(without(state, field.match(/\w+/g))));
+    expect(error.code).toBe('invalid-state');
+    expect(error.field).toBe(`state.${field.replace(/\.(step|type)$/, '')}`);
+  });
+
+  it.each([
+    'seat',
+    'hand',
+    'legalActions[0]',
+    'round.handSizes',
+    'round.boneyardSize',
+    'round.events[0].center',
+    'round.events[0].handSizes',
+    'round.events[1].seat',
+    'round.events[1].tile',
+    'round.events[1].end',
+  ])('is refused as a view without its %s', (field) => {
+    const error = refusal(() => core.tracker(without(viewFor(state, 1), field.match(/\w+/g))));
+    expect(error.field).toBe(`view.${field.replace(/\]\..*/, ']')}`);
   });
 
   it('may be from a later release', () => {
