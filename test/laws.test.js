@@ -1,5 +1,5 @@
 import * as core from 'chickenfoot-dominoes';
-import { easy, medium } from 'chickenfoot-dominoes/ai';
+import { arena, easy, hard, medium, playGame, playGameAsync } from 'chickenfoot-dominoes/ai';
 import { checkLaws, laws } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -86,8 +86,27 @@ describe('the laws hold', () => {
     scoreHand: (hand, { points }) => points - 3 * hand.length + 1,
   });
 
-  it.each([easy(), medium()])('for $name, with and without a variant', async (strategy) => {
-    await check({ strategy, rules: { rounds: 1 } });
-    await check({ strategy, rules: { rounds: 2, set: 7 }, engine: variant });
+  it.each([easy(), medium(), hard({ rollouts: 8 })])(
+    'for $name, with and without a variant',
+    async (strategy) => {
+      await check({ strategy, rules: { rounds: 1 } });
+      await check({ strategy, rules: { rounds: 2, set: 7 }, engine: variant });
+    },
+  );
+
+  it('in the games that the drivers and the arena play in a variant', async () => {
+    const seen = new Set();
+    const watcher = {
+      name: 'watcher',
+      choose: (view) => seen.add(view.variant) && view.legalActions[0],
+    };
+    const strategies = [watcher, medium(), hard({ rollouts: 8 })];
+    const options = { strategies, engine: variant, rules: { set: 6, rounds: 2 } };
+    arena({ ...options, seeds: 2 });
+    expect([...seen]).toEqual([variant.name]);
+    const game = playGame({ ...options, seed });
+    expect(await playGameAsync({ ...options, seed })).toEqual(game);
+    const summary = await checkLaws({ engine: variant, save: variant.saveGame(game) });
+    expect(summary.states).toBe(game.step + 1);
   });
 });
