@@ -31,6 +31,9 @@ export interface BeliefSlot {
   readonly weights: readonly number[];
 }
 
+/** Keeps a tile possible, however many plays speak against it. */
+const LEAST = 1e-30;
+
 export function beliefsOf(view: PlayerView): Beliefs {
   const { rules, round, results } = view;
   const { handSizes, moves } = movesOf(round.events, view);
@@ -55,16 +58,16 @@ export function beliefsOf(view: PlayerView): Beliefs {
       (tile, place) => +(place < unseen && (shown?.[seat]!.tiles.includes(tile) ?? true)),
     );
     // Backwards, because a slot has been through every move since it came into the hand.
-    for (const { event, wanted, proof } of moves
-      .filter((move) => move.event.seat === seat)
-      .reverse()) {
+    const backwards = moves.filter((move) => move.event.seat === seat).reverse();
+    for (const { event, wanted, proof } of backwards) {
       if (event.type === 'drew') slots.push({ seat, step: event.step, weights: [...weights] });
       tiles.forEach((tile, place) => {
         if (!couldBe(proof, tile)) weights[place] = 0;
         if (event.type !== 'played') return;
         if (tile === event.tile) weights[place] = 1;
         else if (weights[place] && fits(tile, wanted)) {
-          weights[place] *= chanceOfPreferring(event.tile, tile, styles[seat]!, rules);
+          const chance = chanceOfPreferring(event.tile, tile, styles[seat]!, rules);
+          weights[place] = Math.max(LEAST, weights[place] * chance);
         }
       });
     }
