@@ -20,6 +20,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['examples/web/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
     files: ['src/**/*.ts'],

@@ -1,14 +1,6 @@
-import { existsSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
-const entry = Object.fromEntries(
-  Object.entries({
-    index: 'src/index.ts',
-    ai: 'src/ai/index.ts',
-    ui: 'src/ui/index.ts',
-    testing: 'src/testing/index.ts',
-  }).filter(([, path]) => existsSync(path)),
-);
+const forBrowsers = { index: 'src/index.ts', ai: 'src/ai/index.ts', ui: 'src/ui/index.ts' };
 
 // seedrandom asks for Node's `crypto` to seed itself, which we never have it do. Left in, that
 // request breaks browser bundlers and dev servers.
@@ -31,7 +23,7 @@ const shared: Options = {
 export default defineConfig([
   {
     ...shared,
-    entry,
+    entry: { ...forBrowsers, testing: 'src/testing/index.ts' },
     format: ['esm', 'cjs'],
     // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
@@ -39,7 +31,7 @@ export default defineConfig([
   // For a page with no bundler: minified, and with immer inside.
   {
     ...shared,
-    entry: Object.fromEntries(Object.entries(entry).filter(([name]) => name !== 'testing')),
+    entry: forBrowsers,
     outDir: 'dist/browser',
     format: 'esm',
     minify: true,

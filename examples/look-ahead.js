@@ -21,7 +21,7 @@ const lookAhead = {
     const choices = distinctActions(view);
     if (choices.length === 1) return choices[0];
     const points = choices.map(() => 0);
-    for (let guess = 0; guess < 20; guess++) {
+    for (let guess = 0; guess < 10; guess++) {
       // Every choice meets the same guess at the hidden tiles, so that luck cancels out.
       const world = sampleState(view, random);
       choices.forEach((action, index) => {

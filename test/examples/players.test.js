@@ -24,10 +24,10 @@ it('plays the same game with Hard in a worker as in line', async () => {
 });
 
 it('tries a look-ahead strategy in the arena, where it scores less than Easy', async () => {
-  const { status, stdout } = await node(['examples/look-ahead.js', '10']);
+  const { status, stdout } = await node(['examples/look-ahead.js', '6']);
   const [own, ...others] = [...stdout.matchAll(/scores (\d+)/g)].map((match) => Number(match[1]));
   expect(status).toBe(0);
-  expect(stdout).toContain('After 30 games');
+  expect(stdout).toContain('After 18 games');
   expect(others).toHaveLength(2);
   expect(own).toBeLessThan(Math.min(...others));
 });

@@ -1,0 +1,31 @@
+const MANUAL = [
+  'getting-started',
+  'play',
+  'how-to-play',
+  'rules',
+  'building-a-ui',
+  'computer-players',
+  'testing-variants',
+  'networked-play',
+  'saved-games',
+  'errors',
+  'figures',
+  'architecture',
+];
+
+export default {
+  entryPoints: ['src/index.ts', 'src/ai/index.ts', 'src/ui/index.ts', 'src/testing/index.ts'],
+  projectDocuments: [...MANUAL.map((page) => `docs/${page}.md`), 'CHANGELOG.md'],
+  plugin: ['./scripts/docs-plugin.js'],
+  customCss: 'docs/site.css',
+  out: 'site',
+  sort: ['documents-first', 'source-order'],
+  sortEntryPoints: false,
+  disableSources: true,
+  excludeExternals: true,
+  hideGenerator: true,
+  includeVersion: true,
+  searchInDocuments: true,
+  treatWarningsAsErrors: true,
+  validation: { notDocumented: true, notExported: true, invalidLink: true, invalidPath: true },
+};
