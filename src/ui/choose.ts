@@ -17,9 +17,9 @@ import { fits, type Opening, RANGE, type Surface, within } from './surface.js';
 /** How many free places to compare, for a tile that stands off. */
 const ENOUGH = 8;
 /** The cost of a tile's width of connector, in the units of `costOf`. */
-const PER_LENGTH = 20;
+const PER_LENGTH = 50;
 /** And of each tile that a connector passes over. */
-const PER_CROSSING = 25;
+const PER_CROSSING = 100;
 /** The connector has to come from behind a tile: this is the cosine of the widest angle. */
 const FROM_BEHIND = 0.6;
 

@@ -74,10 +74,12 @@ ul { padding-left: 1.2em; font-size: 0.85em }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { height: 1.7em; padding: 0.2em 0.4em; border: 1px solid #666; text-align: center }
 thead th { border-bottom: 2px solid #000 }
-bdi { overflow-wrap: anywhere }
+bdi { display: inline-block; max-width: 10em; overflow-wrap: break-word }
 tr { break-inside: avoid }
 .narrow { width: 3.5em }
 .total > * { border-top: 2px solid #000; font-weight: bold }
+@media screen and (max-width: 30em) { body { padding: 0.6em; font-size: 9pt } th, td { padding: 0.2em } }
+@media print { table { table-layout: fixed } th bdi { display: inline; overflow-wrap: anywhere } }
 `;
 
 function asHtml(sheet: Sheet): string {

@@ -1,0 +1,3 @@
+import { hard, serveStrategy } from 'chickenfoot-dominoes/ai';
+
+serveStrategy(self, hard());

@@ -1,0 +1,82 @@
+import { createGame, presets, totals, winners } from 'chickenfoot-dominoes';
+import { describe, expect, it } from 'vitest';
+import { DUE, FITTING, fixChance, SCREENS, withGame } from './game-page.js';
+import { axeFindings } from './support.js';
+
+const open = withGame();
+
+/** Waits for your turn and takes it. Returns `false` if the round's summary comes instead. */
+async function takeTurn({ page, step }, press) {
+  const next = page.locator(`${FITTING}, ${DUE}, dialog`);
+  await next.first().waitFor();
+  if (await page.locator('dialog').count()) return false;
+  const before = await step();
+  await press(next.first());
+  await page.locator(`.cf-lit, .dock:not([data-step="${before}"])`).first().waitFor();
+  if ((await step()) === before) await press(page.locator('.cf-lit').last());
+  await page.locator(`.dock:not([data-step="${before}"])`).waitFor();
+  return true;
+}
+
+describe.each(SCREENS)('on a %s', (name, screen) => {
+  it('plays a quick game to its end by tapping', { timeout: 900_000 }, async () => {
+    const game = await open({ screen, before: fixChance });
+    const { page, button, tap } = game;
+    if (screen.isMobile) await tap(button('Tracker'));
+    await page.getByRole('radio', { name: 'Fast' }).check();
+    if (screen.isMobile) await tap(button('Tracker'));
+    await tap(button('New game'));
+    const choices = name === 'phone' ? ['1', 'Medium', 'Quick'] : ['2', 'Hard', 'Quick'];
+    for (const choice of choices)
+      await page.getByRole('radio', { name: new RegExp(`^${choice}( 4 rounds)?$`) }).check();
+    await tap(button('Deal'));
+
+    for (let round = 1; round <= 4; round++) {
+      expect(await game.text('.round')).toBe(`Round ${round} of 4 · ${choices[1]}`);
+      while (await takeTurn(game, tap));
+      const state = await game.state();
+      const rows = await page.locator('.summary tbody tr').evaluateAll((all) =>
+        all.map((row) => ({
+          tiles: [...row.querySelectorAll('[data-tile]')].map((tile) => tile.dataset.tile).sort(),
+          points: [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent)),
+        })),
+      );
+      expect(rows).toEqual(
+        state.round.hands.map((hand, seat) => ({
+          tiles: [...hand].sort(),
+          points: [state.results[round - 1].scores[seat], totals(state)[seat]],
+        })),
+      );
+      if (round < 4) await tap(button('Next round'));
+    }
+
+    const state = await game.state();
+    expect(state.phase).toBe('game-over');
+    expect(await game.text('dialog h2')).toMatch(/wins? the game/);
+    expect(await page.locator('[data-won="true"] th b').allInnerTexts()).toEqual(
+      winners(state).map((seat) => state.names[seat]),
+    );
+    expect(await page.locator('.notice').count()).toBe(0);
+    await game.settle();
+    expect(await axeFindings(page)).toEqual([]);
+  });
+});
+
+it('plays a round and deals the next by keyboard alone', { timeout: 300_000 }, async () => {
+  const game = await open({
+    state: createGame({ players: 2, rules: presets.threeSpoke, seed: 4 }),
+  });
+  const { page } = game;
+  const hasFocus = (selector) => page.evaluate((s) => document.activeElement.matches(s), selector);
+  for (let tabs = 0; !(await hasFocus(`${FITTING}, ${DUE}`)); tabs++) {
+    expect(tabs).toBeLessThan(30);
+    await page.keyboard.press('Tab');
+  }
+  const press = async () => {
+    await expect.poll(() => hasFocus(`${FITTING}, ${DUE}, .cf-lit`)).toBe(true);
+    await page.keyboard.press('Enter');
+  };
+  while (await takeTurn(game, press));
+  await page.keyboard.press('Enter');
+  await expect.poll(() => game.text('.round')).toContain('Round 2');
+});
