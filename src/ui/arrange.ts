@@ -81,7 +81,7 @@ export function arrange({ rules, round }: Table, aspect: number): Arrangement {
     if (tileOf(inner, outer) !== tile || down.has(tile)) throw misplaced(index, placed);
     down.add(tile);
     if (isDouble) surface.doublesDown.add(inner);
-    if (isDouble && index === 0) {
+    if (isDouble && index === 0 && on === null) {
       return lay(placed, centerPiece(rules.spokes, aspect > 1 ? RIGHT : UP));
     }
     const side = sides.get(on!);

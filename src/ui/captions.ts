@@ -44,10 +44,11 @@ function sentence(voice: Voice, seats: readonly number[], deeds: readonly Deed[]
   return `${listed(subjects)} ${listed(clauses)}.`;
 }
 
-function deedsOf(event: GameEvent): Deed[] {
+/** `named` is a tile that the sentence has already named. */
+function deedsOf(event: GameEvent, named: unknown): Deed[] {
   switch (event.type) {
     case 'played':
-      return [['play', event.tile]];
+      return [['play', event.tile === named ? 'it' : event.tile]];
     case 'foot-opened': {
       const [number] = halvesOf(event.tile);
       return [['call', `"chickie ${number || 'blank'}s"`]];
@@ -68,7 +69,7 @@ function describeTurn(voice: Voice, seat: number, events: readonly GameEvent[]):
   // A state's log names every drawn tile, and a caption is shown to the whole table.
   const what = drawn.length > 1 ? `${drawn.length} tiles` : seat === voice.you && drawn[0];
   const draws: Deed[] = drawn.length ? [['draw', what || 'a tile']] : [];
-  return sentence(voice, [seat], [...draws, ...events.flatMap(deedsOf)]);
+  return sentence(voice, [seat], [...draws, ...events.flatMap((event) => deedsOf(event, what))]);
 }
 
 function describeDeal(voice: Voice, deal: GameEvent & { type: 'dealt' }): string {

@@ -95,7 +95,7 @@ function drawEnd(end: LayoutEnd, isLit: boolean, theme: FullTheme): string {
     class: classes('cf-end', onDouble && 'cf-foot', !playable && 'cf-frozen', isLit && 'cf-lit'),
     'data-end': id,
     transform: `translate(${x} ${y})`,
-    opacity: !playable && !onDouble && 0.45,
+    opacity: !playable && !onDouble && 0.55,
     role: isLit ? 'button' : 'img',
     tabindex: isLit && 0,
     cursor: isLit && 'pointer',

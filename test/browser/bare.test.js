@@ -25,12 +25,13 @@ it.each(SCREENS)(
     await stopClock(page);
     await page.reload();
     const tap = (selector) => page[screen.hasTouch ? 'tap' : 'click'](selector);
+    const playOnLitEnd = () => (screen.hasTouch ? tap('.cf-lit') : page.press('.cf-lit', 'Enter'));
     let status;
     while (!/the game/.test((status = await page.innerText('b')))) {
       if (status === 'Medium to play.') await page.clock.runFor(600);
       else {
         await tap('button:enabled');
-        if (status.includes('Play a tile')) await tap('.cf-lit');
+        if (status.includes('Play a tile')) await playOnLitEnd();
       }
     }
     expect(await page.innerText('main')).toMatch(/wins? the game\. Score: \d+ to \d+/);

@@ -17,6 +17,7 @@ describe('captions', () => {
       'You play 6-6 and call "chickie 6s".',
       'Player 2 draws a tile and passes.',
     ]);
+    expect(seenBy(1, state).turns[2]).toBe('You draw 9-1, play it and finish the center.');
     expect(seenBy(1, state).turns.at(-1)).toBe('You draw 5-5 and pass.');
   });
 

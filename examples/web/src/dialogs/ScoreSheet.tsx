@@ -25,7 +25,7 @@ export function ScoreSheet({ view, onClose }: { view: PlayerView; onClose: () =>
         onLoad={({ currentTarget: sheet }) => {
           // The sheet is shown whole, and the dialog scrolls to its scores.
           sheet.style.height = `${sheet.contentDocument!.documentElement.offsetHeight}px`;
-          sheet.contentDocument!.querySelector('thead')!.scrollIntoView();
+          sheet.contentDocument!.querySelector('thead')?.scrollIntoView();
         }}
       />
     </Dialog>

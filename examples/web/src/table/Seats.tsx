@@ -24,7 +24,9 @@ export function Seats({ view }: { view: PlayerView }) {
         return (
           <li key={seat} data-seat={seat} aria-current={phase === 'playing' && round.turn === seat}>
             <b>{name}</b>
-            <span className="points">{points[seat]} pts</span>
+            <span className="points">
+              {points[seat]} {points[seat] === 1 ? 'pt' : 'pts'}
+            </span>
             <span className="backs">
               {Array.from({ length: Math.min(size, MOST_BACKS) }, (_, index) => (
                 <TilePicture key={index} tile={null} />

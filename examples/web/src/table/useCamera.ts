@@ -8,7 +8,7 @@ interface Camera extends Point {
 
 const LARGEST_FIT = 46;
 const LARGEST_SCALE = 120;
-const PADDING = 0.7;
+const PADDING = 0.9;
 /** Pixels that a pointer can slip and still be a tap. */
 export const SLIP = 6;
 
