@@ -222,7 +222,7 @@ describe('what layout takes', () => {
   it.each([
     ['a tile on no end', ({ tiles }) => (tiles[5].on = '1-1:7'), 'tiles[5]'],
     ['a tile before its parent', ({ tiles }) => tiles.splice(1, 0, tiles.pop()), 'tiles[1]'],
-    ['a center that is on an end', ({ tiles }) => (tiles[0].on = 7), 'tiles[0]'],
+    ['a center that is on an end', ({ tiles }) => (tiles[0].on = '1-1:0'), 'tiles[0]'],
     ['a tile twice', ({ tiles }) => (tiles[5] = tiles[4]), 'tiles[5]'],
     ['halves of another tile', ({ tiles }) => (tiles[5].outer = 99), 'tiles[5]'],
     ['an end that is on no tile', ({ ends }) => (ends[0].id = '"><x'), 'ends[0]'],
