@@ -1,6 +1,6 @@
 // Picks a tile's place: touching its end if there is any way to, and otherwise standing off.
 
-import { costOf, type Size } from './cost.js';
+import { cheapest, type Size } from './cost.js';
 import {
   aheadOf,
   between,
@@ -16,7 +16,7 @@ import { fits, type Opening, RANGE, type Surface, within } from './surface.js';
 
 /** How many free places to compare, for a tile that stands off. */
 const ENOUGH = 8;
-/** The cost of a tile's width of connector, in the units of `costOf`. */
+/** The cost of a tile's width of connector, in slight bends. */
 const PER_LENGTH = 50;
 /** And of each tile that a connector passes over. */
 const PER_CROSSING = 100;
@@ -37,12 +37,13 @@ function standOffs({ taken, toes }: Surface, tip: Pose, isDouble: boolean): Piec
       // With a gap behind it, a tile cannot be taken to be joined to a neighbour.
       if (near.some((tile) => distanceToTile(tile, point) < 0.4)) continue;
       const length = distance(point, tip);
-      const bend = PER_LENGTH * length + PER_CROSSING * crossings(taken, tip, point);
       for (let turn = 0; turn < 8; turn++) {
         const back = moved(point, 0, 0, turn);
         if (-aheadOf(back, tip) < FROM_BEHIND * length) continue;
-        const piece = isDouble ? footAt(back, toes, bend) : lineAt(back, bend);
-        if (fits(piece, near)) found.push(piece);
+        const piece = isDouble ? footAt(back, toes) : lineAt(back);
+        if (!fits(piece, near)) continue;
+        const bend = PER_LENGTH * length + PER_CROSSING * crossings(taken, tip, point);
+        found.push({ ...piece, bend });
       }
     }
   }
@@ -64,6 +65,5 @@ export function choose(
   const touching = value === null ? touchingFeet(surface, opening) : opening.lines;
   const standsOff = touching.length === 0;
   const pieces = standsOff ? standOffs(surface, opening.tip, value === null) : touching;
-  const costs = pieces.map((piece) => costOf(surface, box, piece, value));
-  return { piece: pieces[costs.indexOf(Math.min(...costs))]!, standsOff };
+  return { piece: cheapest(surface, box, pieces, value), standsOff };
 }

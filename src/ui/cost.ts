@@ -16,6 +16,7 @@ import {
   type Opening,
   openingsOf,
   RANGE,
+  roomAt,
   type Surface,
   within,
 } from './surface.js';
@@ -61,25 +62,19 @@ function closeness(a: Point, b: Point, range: number): number {
 }
 
 /** An end that can never get a foot needs less elbow room. */
-function need(surface: Surface, { value }: Opening): number {
+function need(surface: Surface, value: number | null): number {
   return mayGetFoot(surface, value) ? 1 : 0.6;
 }
 
-/** How hemmed in a new end would be. */
-function costOfEnd(surface: Surface, box: Size, end: Opening): number {
-  let crowding = 0;
-  for (const tile of surface.taken) {
-    crowding += COST.nearTile * closeness(end.room, tile, TILE_RANGE);
-  }
+/** How crowded the room in front of a new end would be. */
+function crowding(surface: Surface, room: Point): number {
+  let cost = 0;
+  for (const tile of surface.taken) cost += COST.nearTile * closeness(room, tile, TILE_RANGE);
   for (const other of surface.openings) {
-    crowding += COST.nearEnd * need(surface, other) * closeness(end.room, other.room, END_RANGE);
+    const near = closeness(room, other.room, END_RANGE);
+    if (near > 0) cost += COST.nearEnd * need(surface, other.value) * near;
   }
-  const [x, y] = [(2 * end.room.x) / box.width, (2 * end.room.y) / box.height];
-  return (
-    risk(surface, end, end.lines.length, end.feet.length) +
-    need(surface, end) * crowding +
-    COST.nearEdge * Math.max(x * x, y * y)
-  );
+  return cost;
 }
 
 /** The room that a piece would take from the ends that are already open. */
@@ -100,14 +95,44 @@ function overflow({ left, top, right, bottom }: Extent, { width, height }: Size)
   return Math.max(0, (right - left) / width - 1) + Math.max(0, (bottom - top) / height - 1);
 }
 
-/** `value` is the number that the piece would leave open, or `null` for a foot. */
-export function costOf(surface: Surface, box: Size, piece: Piece, value: number | null): number {
-  let cost = piece.bend + harmToOthers(surface, piece);
+/** The part of a piece's cost that is quick to work out. */
+function roughCost(surface: Surface, box: Size, piece: Piece, value: number | null): number {
+  const own = need(surface, value);
+  let cost = piece.bend;
   let extent = piece.tiles.reduce(withTile, surface.extent);
-  for (const end of openingsOf(surface, piece, value, surface.taken)) {
-    cost += costOfEnd(surface, box, end);
+  for (const tip of piece.tips) {
+    const room = roomAt(tip);
+    const [x, y] = [(2 * room.x) / box.width, (2 * room.y) / box.height];
+    cost += own * crowding(surface, room) + COST.nearEdge * Math.max(x * x, y * y);
     // The box has to hold the end's drop target, and a start on whatever comes next.
-    extent = withPoint(extent, moved(end.tip, 1.3 * need(surface, end)), 0.4);
+    extent = withPoint(extent, moved(tip, 1.3 * own), 0.4);
   }
   return cost + COST.overflow * overflow(extent, box);
+}
+
+/** The rest, which tries every way to join each end nearby. It is never negative. */
+function riskCost(surface: Surface, piece: Piece, value: number | null): number {
+  return openingsOf(surface, piece, value, surface.taken).reduce(
+    (cost, end) => cost + risk(surface, end, end.lines.length, end.feet.length),
+    harmToOthers(surface, piece),
+  );
+}
+
+/** `value` is the number that the pieces would leave open, or `null` if they are feet. */
+export function cheapest(
+  surface: Surface,
+  box: Size,
+  pieces: readonly Piece[],
+  value: number | null,
+): Piece {
+  const ranked = pieces
+    .map((piece) => ({ piece, rough: roughCost(surface, box, piece, value) }))
+    .sort((a, b) => a.rough - b.rough);
+  let [best, least] = [pieces[0]!, Infinity];
+  for (const { piece, rough } of ranked) {
+    if (rough >= least) break;
+    const cost = rough + riskCost(surface, piece, value);
+    if (cost < least) [best, least] = [piece, cost];
+  }
+  return best;
 }

@@ -11,7 +11,7 @@ export interface Piece {
   readonly tips: readonly Pose[];
   /** The middle of the edge that faces the tile before it. */
   readonly back: Pose;
-  /** How far it departs from a straight line. */
+  /** What it costs in looks: 0 for a straight line, and 1 for a slight bend. */
   readonly bend: number;
 }
 

@@ -34,13 +34,16 @@ export interface Surface {
   extent: Extent;
 }
 
-/** How far in front of a tip the middle of its room lies. */
-const ROOM_AHEAD = 2.5;
 /** No tile whose middle is further than this from a tip can touch a piece that joins it. */
 export const RANGE = 5.4;
 
 export function emptySurface(toes: number): Surface {
   return { toes, taken: [], openings: new Set(), doublesDown: new Set(), extent: ORIGIN_ONLY };
+}
+
+/** The middle of the space in front of a tip. */
+export function roomAt(tip: Pose): Point {
+  return moved(tip, 2.5);
 }
 
 export function within(tiles: readonly Pose[], point: Point, range: number): Pose[] {
@@ -70,7 +73,7 @@ export function openingsOf(
     const feet = mayGetFoot(surface, value) ? feetFrom(tip, surface.toes) : [];
     return {
       tip,
-      room: moved(tip, ROOM_AHEAD),
+      room: roomAt(tip),
       value,
       lines: linesFrom(tip).filter((line) => fits(line, near)),
       feet: feet.filter((foot) => fits(foot, near)),

@@ -53,8 +53,10 @@ function speed() {
     'ms',
   );
   for (const draw of [layout, renderSvg]) {
+    // One pass warms the compiler up, as the earlier turns of a round do.
+    for (const state of full) draw(state);
     const times = full.map((state) =>
-      median(Array.from({ length: 5 }, () => milliseconds(() => draw(state)))),
+      median(Array.from({ length: 9 }, () => milliseconds(() => draw(state)))),
     );
     report(`${draw.name} of it, median`, median(times), 'ms');
     report(`${draw.name} of it, slowest of ${full.length} tables`, Math.max(...times), 'ms');
