@@ -1,6 +1,7 @@
 // A seed deals the same tiles in every release, so nothing here may change who gets what.
 
 import { deepFreeze } from '../frozen.js';
+import { invalid } from '../input.js';
 import { checkDealFits } from '../rules/resolve.js';
 import { centersOf, type Rules } from '../rules/rules.js';
 import { halvesOf, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
@@ -28,11 +29,15 @@ export function possibleCenters(rules: Rules, played: readonly { center?: number
 export function dealRound(game: Undealt, step: number): Round {
   const index = game.results.length;
   const centers = possibleCenters(game.rules, game.results);
+  // Only an edited state gets here, and the draws in search of its center would never end.
+  if (centers[0] === undefined) {
+    throw invalid('invalid-state', 'state.results', game.results, 'a game with a round left');
+  }
   const random = streamOf(game.seed, 'deal', index);
   const shuffledExcept = (taken: Tile[]) => shuffle(tilesExcept(game.rules.set, taken), random);
   const fixed = game.deals[index];
   const { center, lead, laidBy, hands, boneyard } = fixed
-    ? layOutFixed(game, fixed, fixed.center ?? centers[0]!, shuffledExcept)
+    ? layOutFixed(game, fixed, fixed.center ?? centers[0], shuffledExcept)
     : dealShuffled(game, centers, shuffledExcept);
   const first = laidBy === null ? lead : (laidBy + 1) % hands.length;
   const handSizes = hands.map((hand) => hand.length);
