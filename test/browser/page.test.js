@@ -133,6 +133,9 @@ describe('the table', () => {
     expect(crowded.round.board.tiles.length).toBeGreaterThan(50);
     await game.settle();
     expect(await outOfView(game)).toBe(0);
+    const onTurn = game.page.locator('[aria-current="true"]');
+    const row = await game.page.locator('.seats').boundingBox();
+    expect((await onTurn.boundingBox()).x).toBeGreaterThanOrEqual(row.x);
     for (const button of await game.page.locator('button:visible').all()) {
       const box = await button.boundingBox();
       expect(

@@ -1,6 +1,7 @@
 import { type PlayerView, totals, tracker } from 'chickenfoot-dominoes';
 import { useEffect } from 'react';
 import { TilePicture } from '../TilePicture';
+import { middleOf } from './screen';
 
 const MOST_BACKS = 12;
 
@@ -13,7 +14,8 @@ export function Seats({ view }: { view: PlayerView }) {
   // With many players the row scrolls.
   useEffect(() => {
     const seat = document.querySelector(`[data-seat="${round.turn}"]`)!;
-    seat.parentElement!.scrollBy(seat.getBoundingClientRect().left - innerWidth / 3, 0);
+    const row = seat.parentElement!;
+    row.scrollBy(middleOf(seat).x - middleOf(row).x, 0);
   }, [round.turn]);
 
   return (
