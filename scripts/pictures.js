@@ -7,8 +7,8 @@ import { renderSvg } from 'chickenfoot-dominoes/ui';
 
 /** One round, in stages. Each play is a tile and the end that it goes on. */
 const STAGES = {
-  center: ['9-6 9-9:1', '9-1 9-9:0'],
-  'open-ends': ['9-5 9-9:2', '9-8 9-9:3', '6-4 9-6:0', '8-7 9-8:0'],
+  center: ['9-6 9-9:0', '9-1 9-9:1'],
+  'open-ends': ['9-8 9-9:2', '9-5 9-9:3', '6-4 9-6:0', '8-7 9-8:0'],
   'open-foot': ['4-4 6-4:0', '4-3 4-4:0'],
   'closed-foot': ['4-0 4-4:1', '4-2 4-4:2'],
 };

@@ -63,6 +63,7 @@ const BRAND = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.error');
  * ```
  */
 export class ChickenFootError extends Error {
+  /** The name of the class, for logs. */
   override readonly name: string = 'ChickenFootError';
   /** Why it was refused. */
   readonly code: ErrorCode;

@@ -37,25 +37,21 @@ export function sampleState(view: PlayerView, random: () => number): GameState {
   const heldBy = (seat: number) =>
     placed.flatMap((one) => (one.seat === seat && one.isHeld ? [one.tile] : [])).reverse();
 
-  const { round: seen, seat: ownSeat, hand, ...table } = own;
-  const { handSizes, ...round } = seen;
-  const sample = {
-    ...table,
-    round: {
-      ...round,
-      events: round.events.map((event) =>
-        event.type === 'drew' && !event.tile
-          ? { ...event, tile: placed.find(({ step }) => step === event.step)!.tile }
-          : event,
-      ),
-      hands: handSizes.map((_, seat) => (seat === ownSeat ? hand : heldBy(seat))),
-      boneyard: shuffle(heldBy(-1), checked),
-    },
+  const { format, variant, restricted, rules, names, phase, step, history, results } = own;
+  const { index, center, lead, turn, hasDrawn, board, handSizes } = own.round;
+  const events = own.round.events.map((event) =>
+    event.type === 'drew' && !event.tile
+      ? { ...event, tile: placed.find((one) => one.step === event.step)!.tile }
+      : event,
+  );
+  const hands = handSizes.map((_, seat) => (seat === own.seat ? own.hand : heldBy(seat)));
+  const boneyard = shuffle(heldBy(-1), checked);
+  const sample: GameState = {
+    ...{ format, variant, restricted, rules, names, phase, step, history, results },
+    round: { index, center, lead, turn, hasDrawn, board, events, hands, boneyard },
     seed: takeKey(checked),
     deals: [],
-    sampled: true as const,
+    sampled: true,
   };
-  Reflect.deleteProperty(sample, 'legalActions');
-  Reflect.deleteProperty(sample.round, 'boneyardSize');
   return markOurs(deepFreeze(sample));
 }

@@ -79,7 +79,12 @@ export interface EventDetails {
  * one action can cause several. Later releases may add types, so ignore those you do not know.
  */
 export type GameEvent = {
-  [Type in keyof EventDetails]: { readonly type: Type; readonly step: number } & EventDetails[Type];
+  [Type in keyof EventDetails]: {
+    /** Which kind of event: a key of {@link EventDetails}. */
+    readonly type: Type;
+    /** The game's step just after it. */
+    readonly step: number;
+  } & EventDetails[Type];
 }[keyof EventDetails];
 
 /**

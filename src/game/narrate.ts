@@ -1,6 +1,6 @@
 import { invalid, isRecord } from '../input.js';
 import { counted, listed, printable } from '../text.js';
-import { halvesOf, tileOf } from '../tiles/tile.js';
+import { halvesOf, type Tile, tileOf } from '../tiles/tile.js';
 import type { GameEvent } from './events.js';
 import { readTable } from './intake.js';
 import type { Table } from './state.js';
@@ -8,6 +8,11 @@ import type { Table } from './state.js';
 const PLURALS =
   'blanks ones twos threes fours fives sixes sevens eights nines tens elevens twelves ' +
   'thirteens fourteens fifteens sixteens seventeens eighteens';
+
+/** What is called out for a double, in quotes. */
+export function callFor(double: Tile): string {
+  return `"chickie ${PLURALS.split(' ')[halvesOf(double)[0]]}"`;
+}
 
 /**
  * An event as an English sentence, such as `East calls "chickie fours": 4-4 needs 3 toes.` It is
@@ -40,7 +45,7 @@ export function describeEvent(stateOrView: Table, event: GameEvent): string {
     case 'played':
       return `${name(event.seat)} plays ${event.tile}.`;
     case 'foot-opened': {
-      const call = `"chickie ${PLURALS.split(' ')[halvesOf(event.tile)[0]]}"`;
+      const call = callFor(event.tile);
       return `${name(event.seat)} calls ${call}: ${event.tile} needs ${counted(rules.toes, 'toe')}.`;
     }
     case 'foot-closed':

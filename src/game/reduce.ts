@@ -140,8 +140,18 @@ export function reduceIn(hooks: Hooks, input: GameState, given: Action): GameSta
 
 /** What `tryReduce` returns: the next state, or why there is none. */
 export type ReduceResult =
-  | { readonly ok: true; readonly state: GameState }
-  | { readonly ok: false; readonly error: ChickenFootError };
+  | {
+      /** The action was accepted. */
+      readonly ok: true;
+      /** The next state. */
+      readonly state: GameState;
+    }
+  | {
+      /** The action was refused. */
+      readonly ok: false;
+      /** Why. */
+      readonly error: ChickenFootError;
+    };
 
 export function tryReduceIn(hooks: Hooks, state: GameState, action: Action): ReduceResult {
   try {

@@ -13,7 +13,12 @@ export interface RuleOptionBase {
   /** Its value in `presets.standard`. */
   readonly default: Rules[keyof Rules];
   /** Present if the option has an effect only while another one has this value. */
-  readonly onlyWhen?: { readonly name: keyof Rules; readonly value: string };
+  readonly onlyWhen?: {
+    /** The other option. */
+    readonly name: keyof Rules;
+    /** Its value. */
+    readonly value: string;
+  };
 }
 
 /** An option that takes one of a few named values. */
@@ -21,7 +26,12 @@ export interface ChoiceOption extends RuleOptionBase {
   /** Tells the kinds of option apart. */
   readonly kind: 'choice';
   /** The values, each with a label. */
-  readonly choices: readonly { readonly value: string; readonly label: string }[];
+  readonly choices: readonly {
+    /** What goes in `rules`. */
+    readonly value: string;
+    /** What to show for it. */
+    readonly label: string;
+  }[];
 }
 
 /** An option that takes a whole number. */
@@ -33,7 +43,12 @@ export interface NumberOption extends RuleOptionBase {
   /** The most it may be. The set and the number of players can lower this: ask `resolveRules`. */
   readonly max: number;
   /** Present if the option also takes one value that is no number, such as `null` or `'all'`. */
-  readonly special?: { readonly value: string | null; readonly label: string };
+  readonly special?: {
+    /** What goes in `rules`. */
+    readonly value: string | null;
+    /** What to show for it. */
+    readonly label: string;
+  };
 }
 
 /** One option, described well enough to build its form control. */

@@ -1,11 +1,11 @@
 import type { GameEvent } from '../game/events.js';
 import { readTable } from '../game/intake.js';
+import { callFor } from '../game/narrate.js';
 import { winners } from '../game/standings.js';
 import type { Table } from '../game/state.js';
 import { type OpenFoot, openFoot } from '../game/table.js';
 import { invalid } from '../input.js';
 import { counted, listed, printable } from '../text.js';
-import { halvesOf } from '../tiles/tile.js';
 import { type PlayerView, readView } from '../view/view.js';
 
 /** What a screen has to say. It is all plain text: markup in a name is not escaped. */
@@ -49,10 +49,8 @@ function deedsOf(event: GameEvent, named: unknown): Deed[] {
   switch (event.type) {
     case 'played':
       return [['play', event.tile === named ? 'it' : event.tile]];
-    case 'foot-opened': {
-      const [number] = halvesOf(event.tile);
-      return [['call', `"chickie ${number || 'blank'}s"`]];
-    }
+    case 'foot-opened':
+      return [['call', callFor(event.tile)]];
     case 'foot-closed':
       return [['finish', event.isCenter ? 'the center' : 'the foot']];
     case 'passed':

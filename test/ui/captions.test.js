@@ -14,7 +14,7 @@ describe('captions', () => {
       '9-9 is the center. You play first.',
       'You play 9-6.',
       'Player 2 draws a tile, plays 9-1 and finishes the center.',
-      'You play 6-6 and call "chickie 6s".',
+      'You play 6-6 and call "chickie sixes".',
       'Player 2 draws a tile and passes.',
     ]);
     expect(seenBy(1, state).turns[2]).toBe('You draw 9-1, play it and finish the center.');

@@ -1,0 +1,89 @@
+// The docs site, served under a base path as GitHub Pages would serve it.
+
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { filesIn, read } from '../docs/pages.js';
+import { DUE, FITTING, PHONE, SCREENS } from './game-page.js';
+import { launchBrowser, serve, watchProblems } from './support.js';
+
+let browser, server;
+beforeAll(async () => {
+  // Vitest sets NODE_ENV to 'test', which would give React's development build.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  execSync('npm run --silent docs', { stdio: 'inherit', env });
+  server = await serve('site', '/some/project/');
+  browser = await launchBrowser();
+}, 600_000);
+afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+async function open(base, path, screen) {
+  const page = await browser.newPage(screen);
+  const problems = watchProblems(page, base);
+  onTestFinished(async () => {
+    await page.close();
+    expect(problems).toEqual([]);
+  });
+  await page.goto(base + path);
+  return page;
+}
+
+it('has no link to a page, a file or an anchor that is missing', () => {
+  const pages = new Map(filesIn('site', '.html').map((path) => [path, read(path)]));
+  const dead = [...pages].flatMap(([path, html]) =>
+    [...html.matchAll(/<\w[^>]* (?:href|src)="(?!https:|data:)([^"#]*)(?:#([^"]+))?"/g)]
+      .filter(([, file, anchor]) => {
+        const target = file ? join(dirname(path), file) : path;
+        if (file.startsWith('/') || !existsSync(target)) return true;
+        return anchor && pages.has(target) && !pages.get(target).includes(`id="${anchor}"`);
+      })
+      .map(([, file, anchor]) => `${path}: ${file} ${anchor ?? ''}`),
+  );
+  expect(pages.size).toBeGreaterThan(100);
+  expect(dead).toEqual([]);
+});
+
+it('shows the pictures of how to play, within the width of a phone', async () => {
+  const page = await open(server.url, '', PHONE);
+  await page.locator('.col-content').getByRole('link', { name: 'How to play' }).tap();
+  await page.waitForURL(/How_to_play/);
+  const pictures = page.locator('.col-content img');
+  expect(await pictures.evaluateAll((all) => all.map((one) => one.naturalWidth > 0))).toEqual(
+    Array(4).fill(true),
+  );
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+it.each(SCREENS)('plays the game inside the site on a %s', async (_, screen) => {
+  const page = await open(server.url, 'documents/Play.html', screen);
+  const game = page.frameLocator('iframe');
+  await expect
+    .poll(
+      async () => {
+        for (const selector of ['.cf-lit', FITTING, DUE]) {
+          const target = game.locator(selector).first();
+          if (!(await target.count())) continue;
+          // The computer players may move the table between the look and the click.
+          await target.click({ timeout: 2000 }).catch(() => {});
+          break;
+        }
+        return game.locator('.cf-table .cf-tile').count();
+      },
+      { timeout: 100_000 },
+    )
+    .toBeGreaterThan(4);
+});
+
+it("runs the manual's page with no bundler, as it is written", async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'chickenfoot-page-'));
+  const installed = 'node_modules/chickenfoot-dominoes/dist/browser';
+  cpSync('dist/browser', join(folder, installed), { recursive: true });
+  const [, html] = /^```html\n(.*?)^```/ms.exec(read('docs/getting-started.md'));
+  writeFileSync(join(folder, 'index.html'), html);
+  const project = await serve(folder);
+  onTestFinished(() => project.close().then(() => rmSync(folder, { recursive: true })));
+  const page = await open(project.url, '');
+  await expect.poll(() => page.locator('#table .cf-tile').count()).toBeGreaterThan(1);
+});
