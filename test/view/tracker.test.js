@@ -50,6 +50,13 @@ describe('the tracker', () => {
     expect(lacks(play(start('forbidden', '2-2'), moves))).toEqual([2]);
   });
 
+  it('follows the size of the hand through its draws when it is', () => {
+    const start = (top) =>
+      deal(['9-1 5-5', '9-2 7-7'], { spokes: 2, goOutOnDouble: 'forbidden', lead: 1, top });
+    expect(lacks(play(start('6-3'), '9-2 9-1 draw pass'))).toEqual([1, 2]);
+    expect(lacks(play(start('6-1 8-3 6-4'), '9-2 9-1 draw 1-6 draw pass draw 6-4'))).toEqual([]);
+  });
+
   it('proves as much as ever from a hand of two when it is', () => {
     const start = deal(['9-1 5-5', '9-2 7-7 8-8'], {
       spokes: 2,
