@@ -123,11 +123,14 @@ export function resolveRules(rules: RulesInput, players: number): Rules {
 
 /** The most players that these rules can deal to, or 0 if they cannot even deal to two. */
 export function maxPlayers(rules: RulesInput = {}): number {
-  const { set, handSize } = readRules(rules);
-  const table = isRecord(rules.handSize) ? rules.handSize : undefined;
+  const table = isRecord(rules) && isRecord(rules.handSize) ? rules.handSize : undefined;
+  if (table) readHandSize(table, 'rules.handSize');
+  // One entry of a table may be too small for a dealt center while the others will do.
+  const { set, handSize, center } = readRules(table ? { ...rules, handSize: 2 } : rules);
+  const least = center === 'set-aside' ? 1 : 2;
   for (let players = MAX_PLAYERS; players >= MIN_PLAYERS; players--) {
     const size = table ? table[players] : handSize;
-    if (size && players * size <= dealable(set)) return players;
+    if (size && size >= least && players * size <= dealable(set)) return players;
   }
   return 0;
 }

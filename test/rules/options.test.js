@@ -195,6 +195,9 @@ describe('a deal that does not fit', () => {
     [{ handSize: 27 }, 2],
     [{ handSize: 28 }, 0],
     [{ handSize: { 2: 21, 4: 11, 5: 11 } }, 4],
+    [{ handSize: { 2: 5, 3: 1 } }, 3],
+    [{ handSize: { 2: 5, 3: 1 }, center: 'dealt' }, 2],
+    [{ handSize: { 2: 1, 3: 2 }, center: 'dealt' }, 3],
   ])('can be seen coming: %j seats %i', (rules, most) => {
     expect(maxPlayers(rules)).toBe(most);
   });
