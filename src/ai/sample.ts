@@ -40,7 +40,7 @@ export function sampleState(view: PlayerView, random: () => number): GameState {
   const { format, variant, restricted, rules, names, phase, step, history, results } = own;
   const { index, center, lead, turn, hasDrawn, board, handSizes } = own.round;
   const events = own.round.events.map((event) =>
-    event.type === 'drew' && !event.tile
+    event.type === 'drew' && event.seat !== own.seat
       ? { ...event, tile: placed.find((one) => one.step === event.step)!.tile }
       : event,
   );

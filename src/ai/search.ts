@@ -2,7 +2,7 @@
 
 import type { Action } from '../game/actions.js';
 import { findEnd } from '../game/board.js';
-import { readRecord, readWhole, invalid } from '../input.js';
+import { invalid, readRecord, readWhole } from '../input.js';
 import type { PlayerView } from '../view/view.js';
 import { beliefsOf } from './beliefs.js';
 import { outlookOf } from './outlook.js';

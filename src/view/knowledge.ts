@@ -4,9 +4,10 @@
 // rules numbers out for the slots that exist at that moment, and not for tiles drawn later. An older
 // slot has been through all that a newer one has, so a hand's slots run from most to least limited.
 
-import { isFrozen, layTile, startBoard } from '../game/board.js';
+import { findEnd, isFrozen, layTile, startBoard } from '../game/board.js';
 import type { EventDetails, GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
+import { invalid } from '../input.js';
 import { halvesOf, isDouble, type Tile, tilesExcept } from '../tiles/tile.js';
 import type { PlayerView } from './view.js';
 
@@ -43,13 +44,19 @@ export interface Move {
 }
 
 /** Reads a round's events: the size of each hand as dealt, and the moves in order. */
-export function movesOf(events: readonly GameEvent[], { rules, restricted }: Table) {
+export function movesOf(events: readonly GameEvent[], { rules, restricted, names }: Table) {
+  const damaged = (event: unknown) =>
+    invalid('invalid-state', "A view's event", event, 'a view from viewFor, whose log replays');
   const { center, handSizes } = events[0] as EventDetails['dealt'];
+  if (events[0]!.type !== 'dealt' || handSizes.length !== names.length) throw damaged(events[0]);
   const sizes = [...handSizes];
   const moves: Move[] = [];
   let board = startBoard(center, null, rules);
   for (const event of [...events]) {
     if (event.type !== 'played' && event.type !== 'drew' && event.type !== 'passed') continue;
+    if (!sizes[event.seat] || (event.type === 'played' && !findEnd(board, event.end))) {
+      throw damaged(event);
+    }
     let wanted = 0;
     for (const end of [...board.ends]) if (!isFrozen(end, board)) wanted |= 1 << end.value;
     const notMixed = restricted || event.type === 'played' ? 0 : wanted;

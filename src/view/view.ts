@@ -1,4 +1,5 @@
 import type { Action } from '../game/actions.js';
+import { findEnd } from '../game/board.js';
 import type { GameEvent } from '../game/events.js';
 import {
   checkShape,
@@ -128,6 +129,7 @@ const SEAT: Shape = {
   seat: (seat) => seat === null || isCount(seat),
   hand: [isTile],
   legalActions: [isRecord],
+  history: [[isWholeEvent]],
   round: { handSizes: [isCount], boneyardSize: isCount, events: [isWholeEvent] },
 };
 
@@ -136,6 +138,12 @@ export function readView(input: PlayerView): PlayerView {
   const view = readTable(input, 'view', wanted, SEAT);
   // What we made skips the check of its shape, and may be a state.
   if (!('hand' in view)) checkShape(view, SEAT, 'view', wanted);
+  const { legalActions, round, history, results } = view;
+  if (legalActions.some((action) => action.type === 'play' && !findEnd(round.board, action.end))) {
+    throw invalid('invalid-state', 'view.legalActions', legalActions, wanted);
+  }
+  if (results.length < history.length)
+    throw invalid('invalid-state', 'view.results', results, wanted);
   return view;
 }
 
