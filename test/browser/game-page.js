@@ -1,5 +1,6 @@
 // Opens the built game, under a base path, and works it as a player would.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loadGame, saveGame } from 'chickenfoot-dominoes';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launchBrowser, serve, watchProblems } from './support.js';
@@ -20,6 +21,19 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Longer than the gap within which a browser joins two taps into a double one. */
+const DOUBLE_TAP_MS = 600;
+
+/** Taps one at a time, however fast the machine is, since the game ignores a double tap's second. */
+function singleTaps() {
+  let last = 0;
+  return async (locator, options) => {
+    await sleep(Math.max(0, last + DOUBLE_TAP_MS - performance.now()));
+    await locator.tap(options);
+    last = performance.now();
+  };
+}
+
 function controls(page, screen) {
   const button = (name) => page.getByRole('button', { name, exact: true });
   const saved = () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY);
@@ -34,7 +48,7 @@ function controls(page, screen) {
     end: (id) => page.locator(`[data-end="${id}"]`),
     lit: () => page.locator('.cf-lit').evaluateAll((ends) => ends.map((end) => end.dataset.end)),
     text: (selector) => page.locator(selector).innerText(),
-    tap: (locator, options) => (screen.hasTouch ? locator.tap(options) : locator.click(options)),
+    tap: screen.hasTouch ? singleTaps() : (locator, options) => locator.click(options),
     /** Waits until nothing is on its way anywhere. */
     settle: () =>
       page.waitForFunction(() =>

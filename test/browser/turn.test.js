@@ -1,7 +1,7 @@
 import { openFoot, tracker, viewFor } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { deal, play } from '../helpers.js';
-import { middleOf, SCREENS, stopClock, withGame } from './game-page.js';
+import { middleOf, PHONE, SCREENS, stopClock, withGame } from './game-page.js';
 
 const open = withGame();
 
@@ -234,6 +234,12 @@ describe('a double click', () => {
     await game.button('Undo').dblclick();
     expect(await game.state()).toEqual(twoEnds);
     expect(await game.text('.news')).toBe('Taken back.');
+  });
+
+  it('opens the tracker and closes it again, as a quick look does', async () => {
+    const game = await open({ state: twoEnds, screen: PHONE, before: stopClock });
+    await game.button('Tracker').dblclick();
+    expect(await game.button('Tracker').getAttribute('aria-expanded')).toBe('false');
   });
 
   it('deals one round', async () => {

@@ -54,6 +54,7 @@ export function App() {
         <nav aria-label="Game">
           <button
             className="panel-toggle"
+            data-repeats
             aria-expanded={isPanelOpen}
             onClick={() => setPanelOpen(!isPanelOpen)}
           >
