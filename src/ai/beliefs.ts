@@ -44,9 +44,9 @@ export function beliefsOf(view: PlayerView): Beliefs {
     if (event.type === 'played' && event.seat !== view.seat) tiles.push(event.tile);
   }
   // A higher double of the pool would have been the center, had it been dealt to anyone.
-  const undealt = (
-    round.board.tiles[0]!.seat === null ? [] : possibleCenters(rules, results.slice(0, round.index))
-  )
+  const wasDealt = round.board.tiles[0]!.seat !== null;
+  const pool = wasDealt ? possibleCenters(rules, results.slice(0, round.index)) : [];
+  const undealt = pool
     .filter((center) => center > round.center)
     .map((center) => tileOf(center, center));
   const shown = results[round.index]?.hands;

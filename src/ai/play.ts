@@ -42,7 +42,7 @@ type Driven = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
 const NEW_GAME_KEYS = ['names', 'rules', 'seed', 'deals'] as const;
 const NEXT_ROUND = { type: 'next-round' } as const;
 
-export function readEngine(engine: Engine | undefined): Driven {
+function readEngine(engine: Engine | undefined): Driven {
   if (engine === undefined) return { createGame, reduce, viewFor };
   const functions = [engine?.createGame, engine?.reduce, engine?.viewFor];
   if (functions.every((one) => typeof one === 'function')) return engine;

@@ -29,11 +29,8 @@ export function stylesOf(view: PlayerView): Style[] {
   const { history, results, rules } = view;
   // By seat and then by style, as logarithms of how likely it is.
   const evidence = view.names.map(() => [0, 1, 3]);
-  for (
-    let round = Math.max(0, history.length - ROUNDS_REMEMBERED);
-    round < history.length;
-    round++
-  ) {
+  const first = Math.max(0, history.length - ROUNDS_REMEMBERED);
+  for (let round = first; round < history.length; round++) {
     const held: (Tile[] | null)[] = results[round]!.hands.map(({ tiles }) => [...tiles]);
     for (const { event, wanted } of movesOf(history[round]!, view).moves.reverse()) {
       // Before a seat's last draw, there is no telling which tiles it held.

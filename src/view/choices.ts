@@ -17,7 +17,7 @@ function read(hooks: Hooks, input: GameState | PlayerView): GameState | PlayerVi
   return isView(input) ? readView(input) : readState(hooks, input);
 }
 
-export function isPlay(action: Action): action is PlayAction {
+function isPlay(action: Action): action is PlayAction {
   return action.type === 'play';
 }
 
