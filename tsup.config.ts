@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { keepArraysConst } from './scripts/keep-const.js';
 
 const forBrowsers = { index: 'src/index.ts', ai: 'src/ai/index.ts', ui: 'src/ui/index.ts' };
 
@@ -25,6 +26,7 @@ export default defineConfig([
     ...shared,
     entry: { ...forBrowsers, testing: 'src/testing/index.ts' },
     format: ['esm', 'cjs'],
+    plugins: [{ name: 'keep-const', renderChunk: (code) => ({ code: keepArraysConst(code) }) }],
     // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   },

@@ -7,7 +7,7 @@
 import { presets, resolveRules } from '../src/index.ts';
 import { dealFresh } from '../src/ai/sim/deal.ts';
 import { seedDice, throwDice } from '../src/ai/sim/dice.ts';
-import { choose, currentRow, Style, tunedMerit } from '../src/ai/sim/policy.ts';
+import { choose, currentRow, shortestBesides, Style, tunedMerit } from '../src/ai/sim/policy.ts';
 import {
   At,
   clearTable,
@@ -17,8 +17,9 @@ import {
   restore,
   save,
   scoreOf,
+  wantedNumbers,
 } from '../src/ai/sim/position.ts';
-import { fitting, NO_PLAY, Outcome, playOn, wantedNumbers } from '../src/ai/sim/rollout.ts';
+import { fitting, NO_PLAY, Outcome, playOn } from '../src/ai/sim/rollout.ts';
 import { Weight, weights } from '../src/ai/sim/weights.ts';
 
 const STEPS = Number(process.argv[2] ?? 1500);
@@ -32,7 +33,7 @@ const TABLES = [presets.standard, presets.threeSpoke].flatMap((preset) =>
 );
 
 const lead = () => (scoreOf(1) + scoreOf(2) + scoreOf(3)) / 3 - scoreOf(0);
-const meritOfPlay = (play) => tunedMerit(OWN, play >> 5, play & 31);
+const meritOfPlay = (play) => tunedMerit(OWN, play >> 5, play & 31, shortestBesides(OWN));
 
 function* rounds({ rules, style }, first, count) {
   clearTable(rules, [Style.tuned, style, style, style]);
@@ -106,7 +107,7 @@ for (let step = 1; step <= STEPS; step++) {
         const hand = position[At.turn];
         const fits = fitting(hand, wantedNumbers());
         if (hand === OWN) learnFrom(playsOf(fits), gradient, sizes);
-        outcome = playOn(choose(hand, fits), 1);
+        outcome = playOn(choose(hand, fits, 0), 1);
       }
     }
   }

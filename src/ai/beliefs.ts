@@ -1,15 +1,15 @@
-// How likely each tile is to have come into each hand, and when.
+// Which tiles may have come into each hand, and when.
 //
 // Every tile that a seat was dealt or drew is a slot, and so is each place in the boneyard. A slot
-// gives each tile a weight: 0 where a draw or a pass rules the tile out, and less than 1 where the
-// seat would probably have played that tile sooner than the ones that it chose.
+// allows the tiles that no draw or pass rules out.
 
 import { possibleCenters } from '../game/deal.js';
 import { type Tile, tileOf } from '../tiles/tile.js';
-import { couldBe, fits, movesOf, unseenTiles } from '../view/knowledge.js';
+import { couldBe, movesOf, unseenTiles } from '../view/knowledge.js';
 import type { PlayerView } from '../view/view.js';
-import type { Style } from './sim/policy.js';
-import { chanceOfPreferring, stylesOf } from './styles.js';
+import { Style } from './sim/policy.js';
+import { tableBefore } from './sim/table.js';
+import { stylesOf } from './styles.js';
 
 export interface Beliefs {
   /** How each seat seems to play. */
@@ -18,8 +18,10 @@ export interface Beliefs {
   readonly tiles: readonly Tile[];
   /** How many of those are unseen. */
   readonly unseen: number;
-  /** As many as there are tiles. The boneyard's come last. */
+  /** As many as there are tiles. A seat's run from its last draw back, and the boneyard's come last. */
   readonly slots: readonly BeliefSlot[];
+  /** By seat, its telling moves from the last back: 0 for a draw, and for a play the table before it. */
+  readonly pasts: readonly (readonly number[])[];
 }
 
 export interface BeliefSlot {
@@ -28,11 +30,11 @@ export interface BeliefSlot {
   /** The step at which it was drawn, or 0 if it was dealt. */
   readonly step: number;
   /** By place in `tiles`. */
-  readonly weights: readonly number[];
+  readonly allows: readonly boolean[];
 }
 
-/** Keeps a tile possible, however many plays speak against it. */
-const LEAST = 1e-30;
+/** A bound on the work of judging a guess at a large hand. */
+const MOVES_REMEMBERED = 24;
 
 export function beliefsOf(view: PlayerView): Beliefs {
   const { rules, round, results } = view;
@@ -52,29 +54,29 @@ export function beliefsOf(view: PlayerView): Beliefs {
   const shown = results[round.index]?.hands;
 
   const slots: BeliefSlot[] = [];
-  handSizes.forEach((dealt, seat) => {
-    if (seat === view.seat) return;
-    const weights = tiles.map(
-      (tile, place) => +(place < unseen && (shown?.[seat]!.tiles.includes(tile) ?? true)),
+  const pasts = handSizes.map((dealt, seat) => {
+    const past: number[] = [];
+    if (seat === view.seat) return past;
+    const allows = tiles.map(
+      (tile, place) => place < unseen && (shown?.[seat]!.tiles.includes(tile) ?? true),
     );
     // Backwards, because a slot has been through every move since it came into the hand.
-    const backwards = moves.filter((move) => move.event.seat === seat).reverse();
-    for (const { event, wanted, proof } of backwards) {
-      if (event.type === 'drew') slots.push({ seat, step: event.step, weights: [...weights] });
-      tiles.forEach((tile, place) => {
-        if (!couldBe(proof, tile)) weights[place] = 0;
-        if (event.type !== 'played') return;
-        if (tile === event.tile) weights[place] = 1;
-        else if (weights[place] && fits(tile, wanted)) {
-          const chance = chanceOfPreferring(event.tile, tile, styles[seat]!, rules);
-          weights[place] = Math.max(LEAST, weights[place] * chance);
-        }
-      });
+    for (const { event, proof } of moves.filter((move) => move.event.seat === seat).reverse()) {
+      if (event.type === 'drew') {
+        slots.push({ seat, step: event.step, allows: [...allows] });
+        past.push(0);
+      }
+      tiles.forEach((tile, place) => (allows[place] &&= couldBe(proof, tile)));
+      if (event.type === 'played') {
+        allows[tiles.indexOf(event.tile)] = true;
+        past.push(tableBefore(round.board.tiles.findIndex(({ tile }) => tile === event.tile)));
+      }
     }
-    const first = weights.map((weight, place) => (undealt.includes(tiles[place]!) ? 0 : weight));
-    for (let slot = 0; slot < dealt; slot++) slots.push({ seat, step: 0, weights: first });
+    const first = allows.map((allowed, place) => allowed && !undealt.includes(tiles[place]!));
+    for (let slot = 0; slot < dealt; slot++) slots.push({ seat, step: 0, allows: first });
+    return past.slice(0, styles[seat] === Style.random ? 0 : MOVES_REMEMBERED);
   });
-  const weights = tiles.map((_, place) => +(place < unseen));
-  for (let slot = 0; slot < round.boneyardSize; slot++) slots.push({ seat: -1, step: 0, weights });
-  return { styles, tiles, unseen, slots };
+  const allows = tiles.map((_, place) => place < unseen);
+  for (let slot = 0; slot < round.boneyardSize; slot++) slots.push({ seat: -1, step: 0, allows });
+  return { styles, tiles, unseen, slots, pasts };
 }

@@ -4,7 +4,9 @@ import { readViewOnTurn, type Strategy } from './strategy.js';
 
 /** With fewer rollouts than this for each, it is better to try only the most promising choices. */
 const FEWEST_EACH = 32;
-const FEWEST_BATCHES = 4;
+const FEWEST_BATCHES = 6;
+/** What it expects to gain on the others in each round to come, in spreads of a round's score. */
+const EDGE = 0.2;
 
 /** Whether a choice trails the leader, batch for batch, by more than luck is likely to explain. */
 function isBeaten({ chance, chances }: Candidate, leader: Candidate): boolean {
@@ -42,7 +44,7 @@ export function hard(options: HardOptions = {}): Strategy {
       const view = readViewOnTurn(input);
       const choices = distinctActions(view);
       if (choices.length === 1) return choices[0]!;
-      const search = startSearch(view, choices, budget, random);
+      const search = startSearch(view, choices, budget, random, EDGE);
       let racing = search.candidates.slice(0, Math.ceil(budget.rollouts / FEWEST_EACH));
       while (racing.length > 1 && search.canAfford(racing)) {
         search.playBatch(racing);

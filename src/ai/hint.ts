@@ -70,7 +70,7 @@ export function hint(view: PlayerView, options: HintOptions = {}): Hint[] {
   const own = readViewOnTurn(view);
   const budget = readBudget(options, 'seed');
   const { seed = 0 } = options;
-  const search = startSearch(own, distinctActions(own), budget, createRandom(seed));
+  const search = startSearch(own, distinctActions(own), budget, createRandom(seed), 0);
   const { candidates, batchSize } = search;
   let batches = 0;
   for (; batches < 2 || search.canAfford(candidates); batches++) search.playBatch(candidates);

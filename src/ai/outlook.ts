@@ -38,9 +38,10 @@ function usualRound(rules: Rules, seats: number) {
 
 /**
  * Returns a function that gives the seat's chance of winning the game, from the round that the
- * kernel has just finished. Making it uses the kernel, so do that before loading a position.
+ * kernel has just finished. `edge` is how much better than the others it plays, in spreads of a
+ * round's score. Making it uses the kernel, so do that before loading a position.
  */
-export function outlookOf(view: PlayerView & { seat: number }): () => number {
+export function outlookOf(view: PlayerView & { seat: number }, edge: number): () => number {
   const { rules, seat: own } = view;
   const seats = view.names.length;
   const usual = usualRound(rules, seats);
@@ -57,7 +58,7 @@ export function outlookOf(view: PlayerView & { seat: number }): () => number {
     const rounds = Math.max(0, Math.min(roundsLeft, Math.ceil((target - highest) / usual.score)));
     // The luck still to come, as the scale of a Gumbel distribution: that makes the chance a ratio.
     const luck = 0.78 * usual.spread * Math.sqrt(rounds) + 0.1;
-    const ownTotal = totals[own]! + scoreOf(own);
+    const ownTotal = totals[own]! + scoreOf(own) - edge * usual.spread * rounds;
     let odds = 0;
     for (let seat = 0; seat < seats; seat++) {
       odds += Math.exp((ownTotal - totals[seat]! - scoreOf(seat)) / luck);

@@ -29,7 +29,7 @@ export function sampleState(view: PlayerView, random: () => number): GameState {
   const checked = () => roll(random);
   const beliefs = beliefsOf(own);
   seedDice(checked() * 2 ** 32);
-  startGuessing(beliefs);
+  startGuessing(own, beliefs);
   const placed = beliefs.slots.map(({ seat, step }, slot) => {
     const place = guess[slot]!;
     return { seat, step, tile: beliefs.tiles[place]!, isHeld: place < beliefs.unseen };

@@ -8,8 +8,8 @@ import { beliefsOf } from './beliefs.js';
 import { outlookOf } from './outlook.js';
 import { seedDice, throwDice } from './sim/dice.js';
 import { dealGuess, startGuessing } from './sim/guess.js';
-import { tunedMerit } from './sim/policy.js';
-import { codeOf, handOf, loadTable, restore, save, scoreOf, take } from './sim/position.js';
+import { shortestBesides, tunedMerit } from './sim/policy.js';
+import { At, codeOf, handOf, position, restore, save, scoreOf, take } from './sim/position.js';
 import { NO_PLAY, playOn } from './sim/rollout.js';
 import { roll } from './strategy.js';
 
@@ -17,7 +17,7 @@ import { roll } from './strategy.js';
 export interface HardOptions {
   /**
    * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
-   * default is 8,000. With no `timeMs`, the same view and random source give the same answer.
+   * default is 6,000. With no `timeMs`, the same view and random source give the same answer.
    */
   readonly rollouts?: number | undefined;
   /** Stops sooner, after about this many milliseconds. The answer then depends on the machine. */
@@ -26,7 +26,7 @@ export interface HardOptions {
 
 export function readBudget(options: HardOptions, ...more: string[]) {
   readRecord(options, 'options', ['rollouts', 'timeMs', ...more]);
-  const { rollouts = 8000, timeMs = Infinity } = options;
+  const { rollouts = 6000, timeMs = Infinity } = options;
   if (typeof timeMs !== 'number' || !(timeMs >= 0)) {
     throw invalid('invalid-argument', 'timeMs', timeMs, '0 or more');
   }
@@ -51,17 +51,17 @@ export function startSearch(
   choices: readonly Action[],
   { rollouts, timeMs }: ReturnType<typeof readBudget>,
   random: () => number,
+  edge: number,
 ) {
   const deadline = timeMs < Infinity ? performance.now() + timeMs : null;
   const seed = roll(random) * 2 ** 32;
   const beliefs = beliefsOf(view);
-  const chanceOfWinning = outlookOf(view);
+  const chanceOfWinning = outlookOf(view, edge);
   const own = handOf(view.seat);
   seedDice(seed);
-  startGuessing(beliefs);
+  startGuessing(view, beliefs);
   // The kernel would have a seat that must pass draw again, so the pass is made here.
-  const turn = choices[0]!.type === 'pass' ? (view.seat + 1) % view.names.length : view.seat;
-  loadTable(view, beliefs.styles, turn);
+  position[At.turn] = handOf((view.seat + +(choices[0]!.type === 'pass')) % view.names.length);
   for (const tile of view.hand) take(own, codeOf(tile));
   save(1);
   dealGuess();
@@ -71,7 +71,8 @@ export function startSearch(
       action.type === 'play'
         ? codeOf(action.tile, findEnd(view.round.board, action.end)!.value)
         : NO_PLAY;
-    const merit = play === NO_PLAY ? 0 : tunedMerit(own, play >> 5, play & 31);
+    const merit =
+      play === NO_PLAY ? 0 : tunedMerit(own, play >> 5, play & 31, shortestBesides(own));
     return { action, play, merit, chance: 0, chances: [], scores: [] };
   });
   // One guess is like the last, but a batch of them is nearly independent of the next.

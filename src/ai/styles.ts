@@ -16,7 +16,7 @@ const CLEAR_GAP = 2.5;
 const ROUNDS_REMEMBERED = 8;
 
 /** How likely a seat is to play one tile when it could play the other. It is never 0. */
-export function chanceOfPreferring(tile: Tile, other: Tile, style: Style, rules: Rules): number {
+function chanceOfPreferring(tile: Tile, other: Tile, style: Style, rules: Rules): number {
   const heavier = tileCost(tile, rules) - tileCost(other, rules);
   const doubles = +isDouble(tile) - +isDouble(other);
   const careful = (heavier + DOUBLE_WORTH * doubles) / CLEAR_GAP;

@@ -5,6 +5,7 @@ import {
   distinctActions,
   halves,
   reduce,
+  tracker,
   viewFor,
   winners,
 } from 'chickenfoot-dominoes';
@@ -14,6 +15,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
 import * as rollout from '../../src/ai/sim/rollout.ts';
 import { Style } from '../../src/ai/sim/policy.ts';
+import { beliefsOf } from '../../src/ai/beliefs.ts';
 import { stylesOf } from '../../src/ai/styles.ts';
 import { deal, play, refusal, throughJson } from '../helpers.js';
 import { lastRound, winningBlock } from './positions.js';
@@ -48,10 +50,11 @@ describe('Hard finds the one right answer', () => {
   });
 
   it.each([
-    [1, '5-5'],
-    [2, '4-3'],
+    [1, '4-4'],
+    [2, '5-5'],
   ])('plays against seat %i when that seat is its rival for the game', (rival, tile) => {
     const state = lastRound(rival);
+    expect(tracker(onTurn(state)).lacks[2]).toEqual([0, 2, 4, 5, 6]);
     const wins = distinctActions(state).filter((action) => {
       const strategies = [medium(), medium(), medium()];
       return winners(playGame({ strategies, state: reduce(state, action) })).includes(0);
@@ -62,7 +65,7 @@ describe('Hard finds the one right answer', () => {
 
   it('counts a round as the last when it will reach the target score', () => {
     const rules = { rounds: Array(50).fill(6), targetScore: 70 };
-    expect([1, 2].map((rival) => choice(lastRound(rival, rules)).tile)).toEqual(['5-5', '4-3']);
+    expect([1, 2].map((rival) => choice(lastRound(rival, rules)).tile)).toEqual(['4-4', '5-5']);
   });
 });
 
@@ -121,6 +124,8 @@ describe('Hard', () => {
       Style.greedy,
       Style.careful,
     ]);
+    const isRead = beliefsOf(viewFor(game, 0)).pasts.map((past) => past.length > 0);
+    expect(isRead).toEqual([false, false, true, true]);
     expect(stylesOf(onTurn(close))).toEqual([Style.tuned, Style.careful]);
   });
 

@@ -1,12 +1,22 @@
-import { createRandom, distinctActions, halves, openEnds, reduce } from 'chickenfoot-dominoes';
+import {
+  createRandom,
+  distinctActions,
+  halves,
+  openEnds,
+  reduce,
+  viewFor,
+} from 'chickenfoot-dominoes';
 import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { choose, Style } from '../../src/ai/sim/policy.ts';
 import * as kernel from '../../src/ai/sim/position.ts';
-import { fitting, NO_PLAY, Outcome, playOn, wantedNumbers } from '../../src/ai/sim/rollout.ts';
+import { fitting, NO_PLAY, Outcome, playOn } from '../../src/ai/sim/rollout.ts';
+import { loadTable, tableBefore } from '../../src/ai/sim/table.ts';
 
-const { At, Hand, handOf, position } = kernel;
+import { playOut } from '../helpers.js';
+
+const { At, Hand, handOf, position, wantedNumbers } = kernel;
 const STYLES = [Style.random, Style.greedy, Style.careful, Style.tuned];
 const numbers = Array.from({ length: 19 }, (_, number) => number);
 const bits = (mask) => numbers.filter((number) => (mask >> number) & 1);
@@ -18,11 +28,11 @@ const starts = arbitraryState().filter(
 
 function load(state) {
   const { hands, boneyard, turn } = state.round;
-  kernel.loadTable(
-    state,
+  loadTable(
+    viewFor(state, null),
     hands.map((_, seat) => STYLES[(seat + state.step) % 4]),
-    turn,
   );
+  position[At.turn] = handOf(turn);
   hands.forEach((hand, seat) =>
     hand.forEach((tile) => kernel.take(handOf(seat), kernel.codeOf(tile))),
   );
@@ -108,9 +118,25 @@ it('agrees with the reducer, move for move, under random rules', async () => {
 });
 
 it('picks only legal plays, in every style', async () => {
-  const pick = () => choose(position[At.turn], fitting(position[At.turn], wantedNumbers()));
+  const pick = () => choose(position[At.turn], fitting(position[At.turn], wantedNumbers()), 0);
   await fc.assert(
     fc.property(starts, (state) => playInStep(state, pick)),
     { numRuns: 100 },
   );
+});
+
+it('keeps the table as it stood before each play', async () => {
+  const tableAt = (at) => [...position.subarray(at, at + At.turn)];
+  const property = fc.property(starts, (start) => {
+    const states = playOut(start).filter(({ round }) => round.index === start.round.index);
+    const tables = states.map((state) => {
+      loadTable(viewFor(state, null), []);
+      return [state.round.board.tiles.length, tableAt(0)];
+    });
+    const laid = states.at(-1).round.board.tiles.length;
+    for (const [tile, table] of tables) {
+      if (tile < laid) expect(tableAt(tableBefore(tile))).toEqual(table);
+    }
+  });
+  await fc.assert(property, { numRuns: 20 });
 });

@@ -125,6 +125,18 @@ describe('sampleState', () => {
     expect(holds('9-8')).toBeLessThan(holds('8-7') / 3);
   });
 
+  it('judges a play by the whole hand that it came from', () => {
+    const state = play(deal(['6-1 3-3 4-4 5-5', '0-0'], { set: 6 }), '6-1');
+    const others = samples(viewFor(state, 1), 1500)
+      .map(({ round }) => round.hands[0])
+      .filter((hand) => hand.includes('6-2'))
+      .map((hand) => hand.filter((tile) => tile !== '6-2').flatMap(halves));
+    const holdsOnly = (one, other) =>
+      share(others, (numbers) => numbers.includes(one) && !numbers.includes(other));
+    // Keeping the heavier 6-2 makes sense with a 1 to follow the 6-1, and none with a 2.
+    expect(holdsOnly(2, 1)).toBeLessThan(holdsOnly(1, 2) / 5);
+  });
+
   it("keeps a higher double out of the hands as dealt, under 'highest-held'", () => {
     const games = Array.from({ length: 40 }, (_, seed) =>
       createGame({ players: 4, rules: { center: 'highest-held' }, seed }),

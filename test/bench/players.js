@@ -4,6 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { createGame, distinctActions, presets, resolveRules } from 'chickenfoot-dominoes';
 import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { build } from 'esbuild';
+import { keepArraysConst } from '../../scripts/keep-const.js';
 import { median, rates, report } from './measure.js';
 import { playRandomly } from './reducer.js';
 
@@ -11,7 +12,7 @@ import { playRandomly } from './reducer.js';
 async function loadKernel() {
   const entryPoints = [fileURLToPath(new URL('kernel.js', import.meta.url))];
   const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return import(`data:text/javascript,${encodeURIComponent(keepArraysConst(outputFiles[0].text))}`);
 }
 
 async function benchKernel() {

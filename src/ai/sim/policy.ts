@@ -1,7 +1,17 @@
 // How each seat picks its plays in a rollout. A seat looks only at its own hand and the public table.
 
 import { throwDice } from './dice.js';
-import { At, costs, Hand, lowest, none, position, Setting, setting } from './position.js';
+import {
+  At,
+  costs,
+  Hand,
+  lowest,
+  none,
+  position,
+  Setting,
+  setting,
+  wantedNumbers,
+} from './position.js';
 import { Weight, weights } from './weights.js';
 
 /** The ways that a seat can play. */
@@ -23,23 +33,23 @@ function count(mask: number): number {
 }
 
 /** Medium's habits, as far as they are quick to work out, in tenths of a point. */
-function carefulMerit(hand: number, inner: number, outer: number): number {
+function carefulMerit(hand: number, inner: number, outer: number, table: number): number {
   const inners = position[hand + inner]!;
   const outers = position[hand + outer]!;
   const followUps = count(outers) - 1;
-  const left = position[At.left + outer]!;
+  const left = position[table + At.left + outer]!;
   const merit = 10 * costs[(inner << 5) | outer]! - 3 * (left - followUps);
   if (inner === outer) {
-    const isDead = left <= setting[Setting.toes]! && position[At.stock];
+    const isDead = left <= setting[Setting.toes]! && position[table + At.stock];
     return merit + (isDead ? 0 : 100) + (followUps ? 40 * Math.min(followUps, 3) : -20);
   }
-  const doubles = position[At.doubles]!;
+  const doubles = position[table + At.doubles]!;
   return (
     merit -
     none(followUps) * (40 + 10 * ((doubles >> outer) & 1)) -
     none(inners & (inners - 1)) * (20 + 10 * ((doubles >> inner) & 1)) +
-    3 * (none(position[At.ends + outer]!) & (outers >> outer)) * costs[outer * 33]! -
-    3 * (none(position[At.ends + inner]! ^ 1) & (inners >> inner)) * costs[inner * 33]!
+    3 * (none(position[table + At.ends + outer]!) & (outers >> outer)) * costs[outer * 33]! -
+    3 * (none(position[table + At.ends + inner]! ^ 1) & (inners >> inner)) * costs[inner * 33]!
   );
 }
 
@@ -67,16 +77,20 @@ function meritOfHalf(row: number, hand: number, number: number, opens: number): 
   );
 }
 
-/** What the tuned policy thinks of a play. */
-export function tunedMerit(hand: number, inner: number, outer: number): number {
-  const stock = position[At.stock]!;
-  const row = currentRow();
+/** How many tiles the shortest other hand holds, counting no further than 4. */
+export function shortestBesides(hand: number): number {
   let sizes = 16;
   for (let other = At.hands; other < setting[Setting.end]!; other += Hand.length) {
     const size = position[other + Hand.size]!;
     sizes |= (+(other !== hand) & none(size >> 2)) << size;
   }
-  const shortest = lowest(sizes);
+  return lowest(sizes);
+}
+
+/** What the tuned policy thinks of a play. */
+export function tunedMerit(hand: number, inner: number, outer: number, shortest: number): number {
+  const stock = position[At.stock]!;
+  const row = currentRow();
   const followUps = count(position[hand + outer]!) - 1;
   const hidden = position[At.left + outer]! - followUps - 1;
   const merit =
@@ -91,22 +105,23 @@ export function tunedMerit(hand: number, inner: number, outer: number): number {
       meritOfHalf(row, hand, outer, none(position[At.ends + outer]!))
     );
   }
+  // Counted as if a foot had three toes, so that the same weights serve for fewer.
+  const toesOut = Math.min(hidden + 3 - setting[Setting.toes]!, 4);
   return (
     merit +
-    weights[row + Weight.double + Math.min(followUps, 3)]! +
+    weights[row + Weight.double + 4 * toesOut + Math.min(followUps, 3)]! +
     weights[row + Weight.doubleHidden]! * hidden +
     weights[row + Weight.doubleEarly]! * shortest +
+    weights[row + Weight.doubleHeld]! * Math.min(position[hand + Hand.size]!, 8) +
     weights[row + Weight.doubleStock + none(followUps)]! * stock +
-    +(followUps + hidden < setting[Setting.toes]!) *
-      (weights[row + Weight.dead]! +
-        weights[row + Weight.deadCover]! * followUps +
-        weights[row + Weight.deadStock]! * stock)
+    weights[row + Weight.deadStock]! * +(followUps + toesOut < 3) * stock
   );
 }
 
-/** The play that a hand makes, given the numbers that it can play on. */
-export function choose(hand: number, fits: number): number {
+/** The play that a hand makes, given the numbers that it can play on. `table` is 0 for the present one. */
+export function choose(hand: number, fits: number, table: number): number {
   const style = position[hand + Hand.style]!;
+  const shortest = style === Style.tuned ? shortestBesides(hand) : 0;
   let choice = 0;
   let best = -1e9;
   for (let inners = fits; inners; inners &= inners - 1) {
@@ -118,8 +133,8 @@ export function choose(hand: number, fits: number): number {
       const outer = lowest(outers);
       const play = (inner << 5) | outer;
       let merit;
-      if (style === Style.careful) merit = carefulMerit(hand, inner, outer) | 0;
-      else if (style === Style.tuned) merit = tunedMerit(hand, inner, outer) | 0;
+      if (style === Style.careful) merit = carefulMerit(hand, inner, outer, table) | 0;
+      else if (style === Style.tuned) merit = tunedMerit(hand, inner, outer, shortest) | 0;
       else merit = style === Style.greedy ? (costs[play]! << 8) + (throwDice() & 255) : throwDice();
       const isBetter = (best - merit) >> 31;
       best ^= (best ^ merit) & isBetter;
@@ -127,4 +142,17 @@ export function choose(hand: number, fits: number): number {
     }
   }
   return choice;
+}
+
+/**
+ * How much worse a past play was than the one that the seat's style would make with this hand, in
+ * tenths of a point. To a seat that goes by weight alone, one point is a clear difference.
+ */
+export function regretOf(hand: number, play: number, table: number): number {
+  const best = choose(hand, position[hand + Hand.numbers]! & wantedNumbers(table), table);
+  if (best === play) return 0;
+  return position[hand + Hand.style] === Style.greedy
+    ? 50 * (costs[best]! - costs[play]!)
+    : carefulMerit(hand, best >> 5, best & 31, table) -
+        carefulMerit(hand, play >> 5, play & 31, table);
 }

@@ -7,7 +7,6 @@
 // alike, so they are only counted.
 
 import { tileCost } from '../../game/scoring.js';
-import type { Table } from '../../game/state.js';
 import type { Rules } from '../../rules/rules.js';
 import { halvesOf, type Tile, tileSet } from '../../tiles/tile.js';
 
@@ -54,15 +53,19 @@ export const enum Setting {
 }
 
 const LENGTH = At.hands + 12 * Hand.length;
+export const COPIES_END = 3 * LENGTH;
 
-/** The position, and after it room for two copies. */
-export const position = /* @__PURE__ */ new Int32Array(3 * LENGTH);
+/** The position, two copies of it, and the table as it was before each tile: see `table.ts`. */
+export const position = /* @__PURE__ */ new Int32Array(COPIES_END + 190 * At.hands);
 export const boneyard = /* @__PURE__ */ new Int32Array(190);
 export const setting = /* @__PURE__ */ new Int32Array(Setting.length);
 /** What each tile costs the seat that is caught with it. */
 export const costs = /* @__PURE__ */ new Int32Array(19 << 5);
 
 export const handOf = (seat: number): number => At.hands + seat * Hand.length;
+/** The numbers that can be played on: now, or on a table that is kept further along. */
+export const wantedNumbers = (table = 0): number =>
+  position[table + At.missing] ? 1 << position[table + At.foot]! : position[table + At.open]!;
 /** A seat's score, once the round is over. */
 export const scoreOf = (seat: number): number => position[handOf(seat) + Hand.cost]!;
 export const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
@@ -116,24 +119,4 @@ export function clearTable(rules: Rules, styles: readonly number[]): void {
   position.fill(0, 0, LENGTH).fill(set + 1, At.left, At.open);
   position[At.doubles] = (2 << set) - 1;
   styles.forEach((style, seat) => (position[handOf(seat) + Hand.style] = style));
-}
-
-/** The public table, with the hands and the boneyard still to be filled. */
-export function loadTable(
-  { rules, round: { board } }: Table,
-  styles: readonly number[],
-  turn: number,
-): void {
-  clearTable(rules, styles);
-  for (const { inner, outer } of board.tiles) countAsLaid(inner, outer);
-  for (const { tile, value } of board.ends) {
-    if (tile === board.foot) {
-      position[At.foot] = value;
-      position[At.missing]!++;
-    } else {
-      position[At.ends + value]!++;
-      position[At.open]! |= 1 << value;
-    }
-  }
-  position[At.turn] = handOf(turn);
 }

@@ -14,6 +14,7 @@ import {
   Setting,
   setting,
   take,
+  wantedNumbers,
 } from './position.js';
 
 /** In place of a play: the seat on turn has yet to choose, or to draw. */
@@ -38,7 +39,7 @@ export function draw(hand: number): void {
   take(hand, boneyard[(position[At.stock]! -= 1)]!);
 }
 
-function giveUp(hand: number, inner: number, outer: number): void {
+export function giveUp(hand: number, inner: number, outer: number): void {
   const lastInner = none((position[hand + inner]! &= ~(1 << outer)));
   const lastOuter = none((position[hand + outer]! &= ~(1 << inner)));
   position[hand + Hand.numbers]! &= ~((lastInner << inner) | (lastOuter << outer));
@@ -46,7 +47,7 @@ function giveUp(hand: number, inner: number, outer: number): void {
   position[hand + Hand.cost]! -= costs[(inner << 5) | outer]!;
 }
 
-function lay(inner: number, outer: number): void {
+export function lay(inner: number, outer: number): void {
   countAsLaid(inner, outer);
   const missing = position[At.missing];
   if (missing) {
@@ -63,11 +64,6 @@ function lay(inner: number, outer: number): void {
     position[At.ends + outer]!++;
     position[At.open]! |= 1 << outer;
   }
-}
-
-/** The numbers that can be played on. */
-export function wantedNumbers(): number {
-  return position[At.missing] ? 1 << position[At.foot]! : position[At.open]!;
 }
 
 /** Which of the wanted numbers a hand can play on. A hand of one number is a lone double. */
@@ -103,7 +99,7 @@ export function playOn(first: number, limit = -1): Outcome {
         position[At.turn] = hand;
         return Outcome.playing;
       }
-      play = choose(hand, fits);
+      play = choose(hand, fits, 0);
     }
     const inner = play >> 5;
     const outer = play & 31;

@@ -4,17 +4,16 @@ export const enum Weight {
   cost,
   /** Each hidden tile with the number that is left showing. */
   hidden = cost + 4,
-  /** A double, by how many of its toes the hand could lay: 0, 1, 2 or 3. */
+  /** A double, by how many toes are hidden, from 0 to 4, and then how many are in the hand, to 3. */
   double,
-  /** ...and for each hidden tile that could be a toe, and each tile that the shortest hand holds. */
-  doubleHidden = double + 4,
+  /** ...and for each hidden toe, each tile in the shortest other hand, and each tile in this one. */
+  doubleHidden = double + 20,
   doubleEarly,
+  doubleHeld,
   /** ...and for each tile in the boneyard, with some toe in the hand and with none. */
   doubleStock,
-  /** A foot that cannot be finished, each toe of it in the hand, and each tile in the boneyard. */
-  dead = doubleStock + 2,
-  deadCover,
-  deadStock,
+  /** ...and for each again, if the foot cannot be finished. */
+  deadStock = doubleStock + 2,
   /** Any other tile that the hand cannot follow. */
   noFollowUp,
   /** Parting with each half's number, by its holding. */
@@ -35,7 +34,7 @@ export const enum Weight {
  */
 // prettier-ignore
 export const weights = /* @__PURE__ */ new Int32Array([
-  123, 65, 39, 22, -6, 607, 511, 442, 385, -27, -91, 0, 0, -512, 349, 0, -64, 61, -27, -14, -669, -290, -168, -297, -174, -103, 24, 2, 30, -12, -8, -208, 94, 19, 86, 49, 21, -11, 5,
-  115, 52, 27, 11, -4, 254, 394, 344, 303, 46, -15, 2, 9, -85, 586, -22, -88, 157, 66, 63, -252, -114, -54, -229, -123, -61, 13, 3, 33, 2, -29, -62, 57, 29, 76, 72, 116, -9, 11,
-  123, 44, 38, 14, -15, 504, 446, 336, 337, -12, -15, 7, 53, -143, 494, 67, -145, 163, 97, 100, -740, -139, -5, 34, 61, 31, 13, 15, 54, -22, -21, -118, 84, 77, 101, 45, 71, -12, 2,
+  166, 76, 45, 24, -5, -4, 542, 847, 1556, -130, 364, 1093, 1211, -67, 447, 358, -47, 337, 426, 294, 36, 559, 465, 412, 185, -13, -66, -8, 0, 0, 0, -72, 67, -15, -17, -750, -295, -184, -346, -197, -138, 25, 11, 24, -16, -15, -251, 85, 21, 75, 35, 9, -11, 6,
+  119, 53, 32, 11, -10, 425, 1055, 1464, 615, 448, 1065, 948, 730, 153, 739, 777, 505, 92, 567, 479, 209, 300, 393, 265, 27, 51, -119, 5, 1, 9, -2, -93, 140, 55, 76, -289, -150, -66, -310, -126, -77, 27, 14, 41, -20, -35, -46, 51, 23, 121, 99, 153, -14, 10,
+  113, 61, 43, 13, -18, 218, 779, 1218, 1013, 221, 740, 1110, 1176, 166, 903, 860, 146, 528, 980, 624, 199, 627, 588, 420, 190, -6, -7, -8, -29, 61, 19, -175, 114, 60, 49, -974, -179, -59, -108, -23, -22, 14, 32, 45, -36, -32, -138, 62, 54, 132, 151, 140, -17, -3,
 ]);
