@@ -27,7 +27,7 @@ const codes = /* @__PURE__ */ new Int32Array(190);
 /** For each seat: its first slot, and its regret under the guess and under the trade being tried. */
 const firsts = /* @__PURE__ */ new Int32Array(12);
 const regrets = /* @__PURE__ */ new Int32Array(12);
-const tried = /* @__PURE__ */ new Int32Array(12);
+const trialRegrets = /* @__PURE__ */ new Int32Array(12);
 let beliefs: Beliefs;
 let inHands = 0;
 
@@ -81,10 +81,11 @@ function stir(tradesPerSlot: number): void {
     let allowed = (-CLEAR_REGRET * Math.log((throwDice() + 1) / FACES)) | 0;
     for (let each = changed; each; each &= each - 1) allowed += regrets[lowest(each)]!;
     for (let each = changed; each && allowed >= 0; each &= each - 1) {
-      allowed -= tried[lowest(each)] = regretOfSeat(lowest(each), allowed);
+      allowed -= trialRegrets[lowest(each)] = regretOfSeat(lowest(each), allowed);
     }
     if (allowed >= 0) {
-      for (let each = changed; each; each &= each - 1) regrets[lowest(each)] = tried[lowest(each)]!;
+      for (let each = changed; each; each &= each - 1)
+        regrets[lowest(each)] = trialRegrets[lowest(each)]!;
     } else {
       guess[a] = tileA;
       guess[b] = tileB;
