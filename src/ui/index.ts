@@ -5,12 +5,12 @@
  * @module chickenfoot-dominoes/ui
  */
 
-export type { Connector } from './arrange.js';
-export { type Captions, captions } from './captions.js';
-export type { Point } from './geometry.js';
-export { type Bounds, type Layout, layout, type LayoutOptions } from './layout.js';
-export type { LayoutEnd, LayoutTile } from './layout.js';
-export { scoreSheet, type ScoreSheetOptions } from './score-sheet.js';
-export { renderSvg, type SvgOptions } from './table-svg.js';
-export type { Theme } from './theme.js';
-export { type PictureOptions, renderTile, type TileOptions } from './tile-svg.js';
+export type { Connector } from './layout/arrange.js';
+export { type Captions, captions } from './text/captions.js';
+export type { Point } from './layout/geometry.js';
+export { type Bounds, type Layout, layout, type LayoutOptions } from './layout/layout.js';
+export type { LayoutEnd, LayoutTile } from './layout/layout.js';
+export { scoreSheet, type ScoreSheetOptions } from './text/score-sheet.js';
+export { renderSvg, type SvgOptions } from './svg/table-svg.js';
+export type { Theme } from './svg/theme.js';
+export { type PictureOptions, renderTile, type TileOptions } from './svg/tile-svg.js';

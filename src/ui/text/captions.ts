@@ -1,12 +1,12 @@
-import type { GameEvent } from '../game/events.js';
-import { readTable } from '../game/intake.js';
-import { callFor } from '../game/narrate.js';
-import { winners } from '../game/standings.js';
-import type { Table } from '../game/state.js';
-import { type OpenFoot, openFoot } from '../game/table.js';
-import { invalid } from '../input.js';
-import { counted, listed, printable } from '../text.js';
-import { type PlayerView, readView } from '../view/view.js';
+import type { GameEvent } from '../../game/events.js';
+import { readTable } from '../../game/intake.js';
+import { callFor } from '../../game/narrate.js';
+import { winners } from '../../game/standings.js';
+import type { Table } from '../../game/state.js';
+import { type OpenFoot, openFoot } from '../../game/table.js';
+import { invalid } from '../../input.js';
+import { counted, listed, printable } from '../../text.js';
+import { type PlayerView, readView } from '../../view/view.js';
 
 /** What a screen has to say. It is all plain text: markup in a name is not escaped. */
 export interface Captions {

@@ -56,7 +56,7 @@ function touchingFeet({ taken, toes }: Surface, { tip, feet }: Opening): readonl
 }
 
 /** `value` is the number that the tile leaves open, or `null` for a double. */
-export function choose(
+export function placeTile(
   surface: Surface,
   box: Size,
   opening: Opening,

@@ -1,11 +1,11 @@
 // Lays the board's tiles one by one, in the order that they were played. Each place depends only on
 // the tiles before it, which is why a tile never moves once it is down.
 
-import type { EndId, PlacedTile } from '../game/board.js';
-import type { Table } from '../game/state.js';
-import { invalid } from '../input.js';
-import { setSize, type Tile, tileOf } from '../tiles/tile.js';
-import { choose } from './choose.js';
+import type { EndId, PlacedTile } from '../../game/board.js';
+import type { Table } from '../../game/state.js';
+import { invalid } from '../../input.js';
+import { setSize, type Tile, tileOf } from '../../tiles/tile.js';
+import { placeTile } from './place-tile.js';
 import type { Size } from './cost.js';
 import { moved, type Point, type Pose } from './geometry.js';
 import { centerPiece, type Piece } from './pieces.js';
@@ -94,7 +94,7 @@ export function arrange({ rules, round }: Table, aspect: number): Arrangement {
       return { placed, pose: kept, connector: null };
     }
     surface.openings.delete(opening);
-    const { piece, standsOff } = choose(surface, box, opening, isDouble ? null : outer);
+    const { piece, standsOff } = placeTile(surface, box, opening, isDouble ? null : outer);
     return lay(placed, piece, standsOff ? { from: opening.tip, to: piece.back } : null);
   });
   return { laid, sides, taken: surface.taken };

@@ -1,7 +1,7 @@
-import { invalid, readChoice, readRecord } from '../input.js';
-import { readTile } from '../tiles/parse.js';
-import { halvesOf, type Tile } from '../tiles/tile.js';
-import type { Bounds } from './layout.js';
+import { invalid, readChoice, readRecord } from '../../input.js';
+import { readTile } from '../../tiles/parse.js';
+import { halvesOf, type Tile } from '../../tiles/tile.js';
+import type { Bounds } from '../layout/layout.js';
 import { element, short } from './markup.js';
 import { pipsFor } from './pips.js';
 import { colourOf, type FullTheme, readTheme, type Theme } from './theme.js';

@@ -1,18 +1,18 @@
 // The picture has no ids, styles or scripts, so any number can share a page, under any content
 // security policy, and a page's own CSS overrides every colour.
 
-import type { EndId } from '../game/board.js';
-import { readTable } from '../game/intake.js';
-import type { Table } from '../game/state.js';
-import { openFoot } from '../game/table.js';
-import { invalid, readList, readRecord } from '../input.js';
-import { counted } from '../text.js';
-import { halvesOf, MAX_SET, setSize, type Tile } from '../tiles/tile.js';
-import type { Connector } from './arrange.js';
-import { describeFoot } from './captions.js';
-import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from './layout.js';
+import type { EndId } from '../../game/board.js';
+import { readTable } from '../../game/intake.js';
+import type { Table } from '../../game/state.js';
+import { openFoot } from '../../game/table.js';
+import { invalid, readList, readRecord } from '../../input.js';
+import { counted } from '../../text.js';
+import { halvesOf, MAX_SET, setSize, type Tile } from '../../tiles/tile.js';
+import type { Connector } from '../layout/arrange.js';
+import { describeFoot } from '../text/captions.js';
+import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from '../layout/layout.js';
 import { classes, element, short } from './markup.js';
-import { TARGET_RADIUS } from './targets.js';
+import { TARGET_RADIUS } from '../layout/targets.js';
 import { colourOf, type FullTheme, readTheme } from './theme.js';
 import { face, frame, OUTLINE, type PictureOptions, spoken } from './tile-svg.js';
 

@@ -1,11 +1,11 @@
-import { readTable } from '../game/intake.js';
-import { totals, winners } from '../game/standings.js';
-import type { Table } from '../game/state.js';
-import { readChoice, readRecord } from '../input.js';
-import { describeRules } from '../rules/describe.js';
-import { centersOf } from '../rules/rules.js';
-import { listed, printable } from '../text.js';
-import { element, escaped } from './markup.js';
+import { readTable } from '../../game/intake.js';
+import { totals, winners } from '../../game/standings.js';
+import type { Table } from '../../game/state.js';
+import { readChoice, readRecord } from '../../input.js';
+import { describeRules } from '../../rules/describe.js';
+import { centersOf } from '../../rules/rules.js';
+import { listed, printable } from '../../text.js';
+import { element, escaped } from '../svg/markup.js';
 import { textTable, wrapped } from './text-table.js';
 
 /** Which score sheet to make. */

@@ -1,6 +1,6 @@
 // Where the pips of each number sit on a half, as on the sets that are sold.
 
-import type { Point } from './geometry.js';
+import type { Point } from '../layout/geometry.js';
 
 export interface Pips {
   /** From the middle of the half, with x along the tile. */
