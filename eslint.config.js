@@ -4,16 +4,48 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-// Each folder of src/ and what it may not import, so that imports point one way.
-const BARRED = {
-  tiles: ['rules', 'game', 'view', 'record', 'ai', 'ui', 'testing'],
-  rules: ['game', 'view', 'record', 'ai', 'ui', 'testing'],
-  game: ['view', 'record', 'ai', 'ui', 'testing'],
-  view: ['record', 'ai', 'ui', 'testing'],
-  record: ['ai', 'ui', 'testing'],
-  ai: ['ui', 'testing'],
-  ui: ['record', 'ai', 'testing'],
-};
+// Imports point one way: a folder of src/ may import only from the rows above its own.
+const LAYERS = [
+  ['tiles'],
+  ['rules'],
+  ['game'],
+  ['view'],
+  ['record'],
+  ['words'],
+  ['ai', 'ui'],
+  ['session', 'element', 'testing'],
+];
+
+function importRule(folder, row) {
+  const barred = LAYERS.slice(row).flat();
+  const patterns = [
+    'node:*',
+    ...barred.filter((one) => one !== folder).map((one) => `**/${one}/*`),
+  ];
+  if (folder !== 'testing') patterns.push('fast-check');
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+// The oldest runtimes, which docs/getting-started.md names, have ES2020 and only part of the web's API.
+const tooNew = { message: 'Safari 14 or Hermes lacks this.' };
+const NEWER_PROPERTIES = [
+  ...['at', 'replaceAll', 'throwIfAborted'].map((property) => ({ property })),
+  { object: 'Object', property: 'hasOwn' },
+  { object: 'AbortSignal' },
+  { object: 'Intl' },
+].map((one) => ({ ...one, ...tooNew }));
+const NEWER_GLOBALS = ['structuredClone', 'TextDecoder', 'WeakRef', 'DOMException'].map((name) => ({
+  name,
+  ...tooNew,
+}));
+const LOOKBEHIND = { selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]', ...tooNew };
+
+const barGlobals = (...names) => ({
+  'no-restricted-globals': ['error', 'process', 'Date', ...names, ...NEWER_GLOBALS],
+});
 
 export default defineConfig(
   globalIgnores(['**/dist', 'site', 'coverage', 'reports', 'temp', '.stryker-tmp']),
@@ -32,17 +64,17 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-call': 'error',
       '@typescript-eslint/no-unsafe-member-access': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
-      'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'setTimeout'],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        ...NEWER_PROPERTIES,
+      ],
+      'no-restricted-syntax': ['error', LOOKBEHIND],
+      ...barGlobals('window', 'document', 'setTimeout'),
     },
   },
-  Object.entries(BARRED).map(([folder, barred]) => ({
-    files: [`src/${folder}/**/*.ts`],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        { patterns: ['node:*', 'fast-check', ...barred.map((other) => `**/${other}/*`)] },
-      ],
-    },
-  })),
+  // Only what runs a game in real time may set a timer, and only the element may touch the DOM.
+  { files: ['src/{ai/match,session}/**/*.ts'], rules: barGlobals('window', 'document') },
+  { files: ['src/element/**/*.ts'], rules: barGlobals() },
+  LAYERS.flatMap((folders, row) => folders.map((folder) => importRule(folder, row))),
 );
