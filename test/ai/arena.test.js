@@ -12,6 +12,11 @@ const untimed = ({ players, ...rest }) => ({
 });
 const mean = (numbers) => numbers.reduce((a, b) => a + b) / numbers.length;
 
+function standardError(values) {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
 afterEach(() => vi.restoreAllMocks());
 
 describe('arena', () => {
@@ -41,11 +46,21 @@ describe('arena', () => {
     expect(mean(result.players.map(({ wins }) => wins.mean))).toBeCloseTo(1 / 3, 10);
     for (const key of ['wins', 'score']) {
       const values = bySeed.map((one) => one[key]);
-      const variance = mean(values.map((value) => (value - mean(values)) ** 2)) * (31 / 30);
       expect(result.players[0][key].mean).toBeCloseTo(mean(values), 10);
-      // Student's t for 30 degrees of freedom.
-      expect(result.players[0][key].margin / Math.sqrt(variance / 31)).toBeCloseTo(2.042, 2);
     }
+    const { score, wins } = result.players[0];
+    // Student's t for 30 degrees of freedom.
+    expect(score.margin / standardError(bySeed.map((one) => one.score))).toBeCloseTo(2.042, 2);
+    // A share has four seeds added, so 34 degrees, and half a seed's width on each side.
+    const padded = [...bySeed.map((one) => one.wins), 0, 0, 1, 1];
+    expect(((wins.high - wins.low) / 2 - 0.5 / 35) / standardError(padded)).toBeCloseTo(2.032, 2);
+  });
+
+  it('does not take ten seeds without a loss for a certainty', () => {
+    const [best, worst] = arena({ strategies: [medium(), easy()], seeds: 10 }).players;
+    expect(best.wins).toMatchObject({ mean: 1, high: 1, low: expect.closeTo(0.61, 2) });
+    expect(worst.wins).toMatchObject({ mean: 0, low: 0, high: expect.closeTo(0.39, 2) });
+    expect(best.wins.margin).toBeCloseTo(0.39, 2);
   });
 
   it('gives no interval from one seed, and is plain JSON', () => {

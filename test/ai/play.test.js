@@ -8,8 +8,8 @@ import {
   saveGame,
   stateAt,
 } from 'chickenfoot-dominoes';
-import { decisionSeed, easy, medium, playGame, playGameAsync } from 'chickenfoot-dominoes/ai';
-import { describe, expect, it, vi } from 'vitest';
+import { decisionSeed, easy, hard, medium, playGame, playGameAsync } from 'chickenfoot-dominoes/ai';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { hasFrozenPart, refusal, throughJson } from '../helpers.js';
 
 const options = { strategies: [easy(), medium(), easy()], rules: { rounds: 3 }, seed: 'sesame' };
@@ -127,6 +127,34 @@ describe('playGameAsync', () => {
     await new Promise(setImmediate);
     controller.abort('enough');
     await expect(playing).rejects.toBe('enough');
+  });
+
+  it.each([
+    ['with messages', MessageChannel],
+    ['with timers alone, as in React Native', undefined],
+  ])('lets a timer stop players that never wait, %s', async (_, channel) => {
+    vi.stubGlobal('MessageChannel', channel);
+    onTestFinished(() => vi.unstubAllGlobals());
+    const signal = AbortSignal.timeout(1);
+    const playing = playGameAsync({ strategies: [hard(), hard()], seed: 1, signal });
+    await expect(playing).rejects.toMatchObject({ name: 'TimeoutError' });
+  });
+
+  it('needs no timer to carry on, as a background tab slows them', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+    onTestFinished(() => [vi.useRealTimers(), clock.mockRestore()]);
+    expect(await playGameAsync(options)).toEqual(game);
+  });
+
+  it('stops with an AbortError where a signal has no reason', async () => {
+    const signal = Object.assign(new EventTarget(), { aborted: false });
+    const playing = playGameAsync({ strategies: [never, never], signal });
+    await new Promise(setImmediate);
+    Object.assign(signal, { aborted: true }).dispatchEvent(new Event('abort'));
+    await expect(playing).rejects.toMatchObject({ name: 'AbortError' });
+    await expect(playGameAsync({ ...options, signal })).rejects.toBeInstanceOf(Error);
   });
 
   it('does not start once aborted', async () => {

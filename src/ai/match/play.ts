@@ -1,16 +1,17 @@
-import type { Engine } from '../engine.js';
-import { ChickenFootError } from '../errors.js';
-import type { Action } from '../game/actions.js';
-import { createGame, type GameOptions } from '../game/create.js';
-import { owned, readAnyState } from '../game/intake.js';
-import { createRandom } from '../game/random.js';
-import { reduce } from '../game/reduce.js';
-import type { GameState } from '../game/state.js';
-import { checkCallback, invalid, readList, readRecord } from '../input.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/rules.js';
-import { messageOf, shown } from '../text.js';
-import { viewFor } from '../view/view.js';
-import { type AsyncStrategy, decisionSeed, readStrategy, type Strategy } from './strategy.js';
+import type { Engine } from '../../engine.js';
+import { ChickenFootError } from '../../errors.js';
+import type { Action } from '../../game/actions.js';
+import { createGame, type GameOptions } from '../../game/create.js';
+import { owned, readAnyState } from '../../game/intake.js';
+import { createRandom } from '../../game/random.js';
+import { reduce } from '../../game/reduce.js';
+import type { GameState } from '../../game/state.js';
+import { checkCallback, invalid, readList, readRecord } from '../../input.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
+import { messageOf, shown } from '../../text.js';
+import { viewFor } from '../../view/view.js';
+import { type AsyncStrategy, decisionSeed, readStrategy, type Strategy } from '../strategy.js';
+import { reasonOf, shareThread, unlessAborted } from './waiting.js';
 
 /** What to play, and between whom. */
 export interface PlayOptions extends Omit<GameOptions, 'players'> {
@@ -28,7 +29,7 @@ export interface PlayOptions extends Omit<GameOptions, 'players'> {
 export interface PlayAsyncOptions extends Omit<PlayOptions, 'strategies'> {
   /** One for each seat, of either kind. */
   readonly strategies: readonly (Strategy | AsyncStrategy)[];
-  /** Stops the game at once, even while a player is still thinking. */
+  /** Stops the game: at once while it waits for a player, and otherwise after the move in hand. */
   readonly signal?: AbortSignal | undefined;
   /**
    * Called with the first state and with each one after it. The game waits for a promise that it
@@ -133,22 +134,10 @@ export function playGame(options: PlayOptions): GameState {
   return state;
 }
 
-/** Settles as `start()` does, or with the signal's reason as soon as it fires. */
-export function unlessAborted<T>(signal: AbortSignal, start: () => T | Promise<T>): Promise<T> {
-  return new Promise<T>((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) return abort();
-    signal.addEventListener('abort', abort);
-    (async () => start())()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
-  });
-}
-
 /**
  * As {@link playGame}, and it also waits for people, workers and sockets. With the same seed and
- * choices it plays the same game. When `signal` fires it rejects with the signal's reason, and a
- * late answer is dropped.
+ * choices it plays the same game. It lets the event loop run between moves. When `signal` fires it
+ * rejects with the signal's reason, and a late answer is dropped.
  *
  * @example
  * ```ts
@@ -180,13 +169,15 @@ export async function playGameAsync(options: PlayAsyncOptions): Promise<GameStat
     try {
       action = await unlessAborted(signal, () => strategy.choose(view, either));
     } catch (cause) {
-      throw signal.aborted ? signal.reason : blame('strategy-failed', strategy, state, cause);
+      throw signal.aborted ? reasonOf(signal) : blame('strategy-failed', strategy, state, cause);
     }
     return apply(engine, state, action, strategy);
   };
+  const letOthersRun = shareThread();
   for (let state = start; ;) {
     await unlessAborted(signal, () => onState?.(state));
     if (state.phase === 'game-over') return state;
+    await letOthersRun();
     state = state.phase === 'playing' ? await act(state) : engine.reduce(state, NEXT_ROUND);
   }
 }

@@ -1,15 +1,15 @@
-import { checkShape, isCount, type Shape } from '../game/intake.js';
-import { sum } from '../game/scoring.js';
-import { invalid, isRecord, readList } from '../input.js';
-import type { Rules } from '../rules/rules.js';
-import { type Estimate, estimate } from './estimate.js';
+import { checkShape, isCount, type Shape } from '../../game/intake.js';
+import { sum } from '../../game/scoring.js';
+import { invalid, isRecord, readList } from '../../input.js';
+import type { Rules } from '../../rules/rules.js';
+import { type Estimate, estimate, estimateShare, type Share } from '../estimate.js';
 
 /** How one entry of `strategies` did. */
 export interface ArenaPlayer {
   /** The strategy's name. */
   readonly name: string;
   /** Its share of the wins, from 0 to 1. Tied winners share a game. */
-  readonly wins: Estimate;
+  readonly wins: Share;
   /** Its total at the end of a game. */
   readonly score: Estimate;
   /** The mean time that it took over a move that was not forced. */
@@ -49,7 +49,7 @@ export function summarise(
     games: count * players.length,
     players: players.map(({ name, sums }) => ({
       name,
-      wins: estimate(sums.wins!, sums.winsSquared!, count, WHOLE_WIN * players.length),
+      wins: estimateShare(sums.wins!, sums.winsSquared!, count, WHOLE_WIN * players.length),
       score: estimate(sums.score!, sums.scoreSquared!, count, players.length),
       msPerDecision: sums.ms! / (sums.decisions || 1),
       sums: { ...sums },
@@ -93,7 +93,7 @@ export function mergeArenas(results: readonly ArenaResult[]): ArenaResult {
 
   const seeds: [number, number][] = [];
   for (const [first, last] of results.flatMap((one) => one.seeds).sort((a, b) => a[0] - b[0])) {
-    const before = seeds.at(-1);
+    const before = seeds[seeds.length - 1];
     if (before && first <= before[1]) {
       throw invalid(code, 'A seed in two results', first, 'another firstSeed for each');
     }

@@ -1,0 +1,84 @@
+import { ChickenFootError } from '../../errors.js';
+import { owned } from '../../game/intake.js';
+import { createRandom } from '../../game/random.js';
+import { invalid, readName, readRecord } from '../../input.js';
+import { messageOf } from '../../text.js';
+import { readView } from '../../view/view.js';
+import { type AsyncStrategy, readStrategy, type Strategy } from '../strategy.js';
+import { connectionTo } from './connection.js';
+import { listen, type Port, type Question, READY, readPort } from './port.js';
+
+/**
+ * Inside a worker, answers a {@link workerStrategy} with a strategy: in a browser,
+ * `serveStrategy(self, hard())`, and in Node, `serveStrategy(parentPort, hard())`. The worker may
+ * await other things first: questions that came meanwhile are answered.
+ *
+ * @returns A function that stops serving.
+ */
+export function serveStrategy(port: Port | null, strategy: Strategy): () => void {
+  const channel = readPort(port);
+  readStrategy(strategy, 'strategy');
+  // Messages keep their order, so only questions from before the first one heard can have been lost.
+  let firstHeard = Infinity;
+  const stop = listen<Question | null>(channel, 'message', (question) => {
+    if (!question?.chickenfoot || !question.view) return;
+    const { chickenfoot, serial, isRepeat, view, seed } = question;
+    if (!isRepeat) firstHeard = Math.min(firstHeard, serial);
+    else if (serial >= firstHeard) return;
+    try {
+      channel.postMessage({ chickenfoot, action: strategy.choose(view, createRandom(seed)) });
+    } catch (error) {
+      channel.postMessage({ chickenfoot, error: messageOf(error) });
+    }
+  });
+  channel.postMessage({ chickenfoot: READY });
+  return stop;
+}
+
+/** How long to wait for a worker. */
+export interface WorkerStrategyOptions {
+  /**
+   * The most milliseconds that one decision may take, the worker's start included. The default is
+   * a minute, and `Infinity` waits for ever. It is the only sign of a Web Worker that was terminated.
+   */
+  readonly timeoutMs?: number | undefined;
+}
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+/** A timer keeps its delay in 32 bits, and fires at once if given more. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+function readTimeout(options: WorkerStrategyOptions): number {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS } = readRecord(options, 'options', ['timeoutMs']);
+  if (typeof timeoutMs !== 'number' || !(timeoutMs > 0)) {
+    throw invalid('invalid-argument', 'timeoutMs', timeoutMs, 'more than 0, or Infinity');
+  }
+  return timeoutMs > LONGEST_TIMER_MS ? Infinity : timeoutMs;
+}
+
+/**
+ * A player that thinks in a worker which runs {@link serveStrategy}. It makes the same moves as
+ * that strategy would in line. One worker can serve several seats. If the worker fails to load,
+ * exits or runs out of time, the decision is rejected with `strategy-failed`. Ending the worker
+ * afterwards is up to you.
+ */
+export function workerStrategy(
+  worker: Port,
+  name = 'Worker',
+  options: WorkerStrategyOptions = {},
+): AsyncStrategy {
+  const port = readPort(worker);
+  readName(name, 'name', 'invalid-strategy');
+  const timeoutMs = readTimeout(options);
+  const ask = connectionTo(port);
+  return {
+    name,
+    async choose(input, { seed, signal }) {
+      // A plain copy, since a store's proxy cannot be posted.
+      const view = owned(readView(input));
+      const { action, error } = await ask({ view, seed }, signal, timeoutMs);
+      if (error === undefined) return action!;
+      throw new ChickenFootError('strategy-failed', `The worker gave no move: ${error}`);
+    },
+  };
+}
