@@ -8,10 +8,10 @@ import { checkVariant } from '../game/variant.js';
 import { invalid, isRecord, readRecord, readWhole } from '../input.js';
 import { inconsistent, readSave, startOf } from '../record/save.js';
 import { printable } from '../text.js';
-import { fail } from './expect.js';
-import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './games.js';
-import type { Law } from './law.js';
-import { type Laws, laws, planFor } from './laws.js';
+import { fail } from './laws/expect.js';
+import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
+import type { Law } from './laws/law.js';
+import { type Laws, laws, planFor } from './laws/all.js';
 import { advance, brokenAt, namesake, playRecipe, readWholeEngine } from './walk.js';
 import { type Walk, walkFrom } from './walk.js';
 

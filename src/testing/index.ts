@@ -5,8 +5,13 @@
  */
 
 export { type CheckOptions, checkLaws, type CheckSummary } from './check.js';
-export { arbitraryGame, arbitraryState } from './games.js';
-export type { GameConstraints, Stage, StateConstraints } from './games.js';
-export { type Law, LawBrokenError, type Moment } from './law.js';
-export { type BuiltInLaw, type Laws, laws } from './laws.js';
-export { arbitrarySetup, arbitraryTile, type Setup, type SetupConstraints } from './setups.js';
+export { arbitraryGame, arbitraryState } from './arbitraries/games.js';
+export type { GameConstraints, Stage, StateConstraints } from './arbitraries/games.js';
+export { type Law, LawBrokenError, type Moment } from './laws/law.js';
+export { type BuiltInLaw, type Laws, laws } from './laws/all.js';
+export {
+  arbitrarySetup,
+  arbitraryTile,
+  type Setup,
+  type SetupConstraints,
+} from './arbitraries/setups.js';

@@ -7,9 +7,9 @@ import type { GameState } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
 import { invalid } from '../input.js';
 import { setSize } from '../tiles/tile.js';
-import { lawBroken, type LawBrokenError } from './law.js';
-import { plannedCenters } from './model.js';
-import type { Setup } from './setups.js';
+import { lawBroken, type LawBrokenError } from './laws/law.js';
+import { plannedCenters } from './laws/model.js';
+import type { Setup } from './arbitraries/setups.js';
 
 const PLAIN = engineOf(null);
 

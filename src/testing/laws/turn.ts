@@ -1,7 +1,7 @@
-import { ChickenFootError } from '../errors.js';
-import type { Action } from '../game/actions.js';
-import type { GameState } from '../game/state.js';
-import { carries, isDouble, type Tile } from '../tiles/tile.js';
+import { ChickenFootError } from '../../errors.js';
+import type { Action } from '../../game/actions.js';
+import type { GameState } from '../../game/state.js';
+import { carries, isDouble, type Tile } from '../../tiles/tile.js';
 import { brief, expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
 import { playsByOptions, rebuildBoard, wordsFor } from './model.js';

@@ -1,9 +1,9 @@
 import { type Arbitrary, nat, record } from 'fast-check';
-import type { Engine } from '../engine.js';
-import type { GameState } from '../game/state.js';
-import { invalid, readChoice, readRecord } from '../input.js';
+import type { Engine } from '../../engine.js';
+import type { GameState } from '../../game/state.js';
+import { invalid, readChoice, readRecord } from '../../input.js';
 import { arbitrarySetup, type SetupConstraints } from './setups.js';
-import { playRecipe, readWholeEngine, type Recipe } from './walk.js';
+import { playRecipe, readWholeEngine, type Recipe } from '../walk.js';
 
 /** Which games to make. */
 export interface GameConstraints extends SetupConstraints {

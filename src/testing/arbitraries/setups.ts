@@ -1,12 +1,12 @@
 import { type Arbitrary, array, constant, constantFrom, integer, nat } from 'fast-check';
 import { oneof, record } from 'fast-check';
-import { ChickenFootError } from '../errors.js';
-import { readRecord, readWhole } from '../input.js';
-import { presets } from '../rules/presets.js';
-import { readPlayerCount, resolveRules } from '../rules/resolve.js';
-import { CHOICES, MAX_PLAYERS, MIN_PLAYERS, RANGES } from '../rules/rules.js';
-import type { Rules, RulesInput } from '../rules/rules.js';
-import { MAX_SET, setSize, type Tile, tileSet } from '../tiles/tile.js';
+import { ChickenFootError } from '../../errors.js';
+import { readRecord, readWhole } from '../../input.js';
+import { presets } from '../../rules/presets.js';
+import { readPlayerCount, resolveRules } from '../../rules/resolve.js';
+import { CHOICES, MAX_PLAYERS, MIN_PLAYERS, RANGES } from '../../rules/rules.js';
+import type { Rules, RulesInput } from '../../rules/rules.js';
+import { MAX_SET, setSize, type Tile, tileSet } from '../../tiles/tile.js';
 
 /** What to hold fixed. Everything else varies. */
 export interface SetupConstraints {

@@ -1,5 +1,5 @@
-import type { GameState } from '../game/state.js';
-import { carries, type Tile } from '../tiles/tile.js';
+import type { GameState } from '../../game/state.js';
+import { carries, type Tile } from '../../tiles/tile.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
 import { lowestSeats, plannedCenters, total, upTo } from './model.js';

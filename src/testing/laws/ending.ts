@@ -1,6 +1,6 @@
-import type { Penalty } from '../game/scoring.js';
-import type { GameState } from '../game/state.js';
-import { halvesOf, isDouble } from '../tiles/tile.js';
+import type { Penalty } from '../../game/scoring.js';
+import type { GameState } from '../../game/state.js';
+import { halvesOf, isDouble } from '../../tiles/tile.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
 import { lowestSeats, plannedCenters, playsByOptions, rebuildBoard, total } from './model.js';

@@ -1,18 +1,18 @@
-import { readStrategy, type Strategy } from '../ai/strategy.js';
-import { readAction } from '../game/actions.js';
-import { readAnyState, readState } from '../game/intake.js';
-import { readRecord } from '../input.js';
-import { actionsOf } from '../record/replay.js';
-import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board-laws.js';
-import { dealsFollowTheRules } from './deal-laws.js';
-import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending-laws.js';
+import { readStrategy, type Strategy } from '../../ai/strategy.js';
+import { readAction } from '../../game/actions.js';
+import { readAnyState, readState } from '../../game/intake.js';
+import { readRecord } from '../../input.js';
+import { actionsOf } from '../../record/replay.js';
+import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board.js';
+import { dealsFollowTheRules } from './deal.js';
+import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending.js';
 import { type Law, lawBroken, type Moment } from './law.js';
-import { answersRepeat, savesLoad, statesAreFrozenJson } from './record-laws.js';
-import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy-laws.js';
-import { acceptedExactlyWhenListed, actionsTakeEffect } from './turn-laws.js';
-import { eventsTellWhatHappened, listedActionsAreRight } from './turn-laws.js';
-import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view-laws.js';
-import { namesake, readWholeEngine } from './walk.js';
+import { answersRepeat, savesLoad, statesAreFrozenJson } from './record.js';
+import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy.js';
+import { acceptedExactlyWhenListed, actionsTakeEffect } from './turn.js';
+import { eventsTellWhatHappened, listedActionsAreRight } from './turn.js';
+import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view.js';
+import { namesake, readWholeEngine } from '../walk.js';
 
 /**
  * One of the kit's laws. It can also be called by itself, with only a `state`, and then throws a

@@ -1,10 +1,10 @@
 // Each law asks the strategy what it would do in the seat on turn. The game goes on at random
 // whatever it says, so it also meets positions that its own play would never lead to.
 
-import { decisionSeed } from '../ai/strategy.js';
-import type { Action } from '../game/actions.js';
-import { createRandom } from '../game/random.js';
-import type { PlayerView } from '../view/view.js';
+import { decisionSeed } from '../../ai/strategy.js';
+import type { Action } from '../../game/actions.js';
+import { createRandom } from '../../game/random.js';
+import type { PlayerView } from '../../view/view.js';
 import { brief, expectSame, fail, throughJson } from './expect.js';
 import type { Moment } from './law.js';
 

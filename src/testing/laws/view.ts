@@ -1,6 +1,6 @@
-import type { GameEvent } from '../game/events.js';
-import type { GameState } from '../game/state.js';
-import { carries, type Tile, tileSet } from '../tiles/tile.js';
+import type { GameEvent } from '../../game/events.js';
+import type { GameState } from '../../game/state.js';
+import { carries, type Tile, tileSet } from '../../tiles/tile.js';
 import { difference, expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
 import { upTo } from './model.js';

@@ -1,11 +1,11 @@
 // The rules said a second time, slowly and simply. Nothing here may call into `game/`: a law that
 // asked the reducer's own code would agree with the reducer's own faults.
 
-import type { Action, PlayAction } from '../game/actions.js';
-import type { BoardEnd, EndId, PlacedTile } from '../game/board.js';
-import type { GameState } from '../game/state.js';
-import type { Rules } from '../rules/rules.js';
-import { carries, isDouble, type Tile } from '../tiles/tile.js';
+import type { Action, PlayAction } from '../../game/actions.js';
+import type { BoardEnd, EndId, PlacedTile } from '../../game/board.js';
+import type { GameState } from '../../game/state.js';
+import type { Rules } from '../../rules/rules.js';
+import { carries, isDouble, type Tile } from '../../tiles/tile.js';
 
 /** A board, worked out from nothing but the tiles that are down. */
 export interface BoardModel {

@@ -1,4 +1,4 @@
-import { carries, halvesOf, type Tile, tileSet } from '../tiles/tile.js';
+import { carries, halvesOf, type Tile, tileSet } from '../../tiles/tile.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
 import { isPlayable, rebuildBoard, wordsFor } from './model.js';
