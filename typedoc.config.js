@@ -5,12 +5,14 @@ const MANUAL = [
   'rules',
   'building-a-ui',
   'computer-players',
+  'writing-a-variant',
   'testing-variants',
   'networked-play',
   'saved-games',
   'errors',
   'figures',
   'architecture',
+  'releasing',
 ];
 
 export default {

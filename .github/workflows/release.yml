@@ -23,6 +23,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
+          # Trusted publishing needs npm 11.5.1 or later, which Node 24 brings.
           node-version: 24
           package-manager-cache: false
       - name: Check that the tag is the package's version
@@ -30,10 +31,5 @@ jobs:
       - run: npm ci
       - name: Name the repository, which provenance has to match
         run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-      - name: Publish
-        run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          npm publish --provenance --access public
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      # npm trades this job's OIDC token for the right to publish: see docs/releasing.md.
+      - run: npm publish --access public

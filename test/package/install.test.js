@@ -35,12 +35,12 @@ async function run(cwd, command, ...args) {
 
 const install = (cwd, ...what) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', ...what);
 
-async function projectWith(name, source) {
+async function projectWith(name, ...source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   cpSync(join(root, 'test/package/consumer'), folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  await install(folder, source);
+  await install(folder, ...source);
   return folder;
 }
 
@@ -154,5 +154,6 @@ it('builds itself when it is installed from a git URL', async () => {
     '-m',
     'Test',
   );
-  await expectToPlay(await projectWith('cloned', `git+${pathToFileURL(clone)}`));
+  const url = `git+${pathToFileURL(clone)}`;
+  await expectToPlay(await projectWith('cloned', '--allow-git=root', url));
 });
