@@ -1,7 +1,12 @@
 import { defineConfig, type Options } from 'tsup';
 import { keepArraysConst } from './scripts/keep-const.js';
 
-const forBrowsers = { index: 'src/index.ts', ai: 'src/ai/index.ts', ui: 'src/ui/index.ts' };
+const forBrowsers = {
+  index: 'src/index.ts',
+  ai: 'src/ai/index.ts',
+  ui: 'src/ui/index.ts',
+  words: 'src/words/index.ts',
+};
 
 // seedrandom asks for Node's `crypto` to seed itself, which we never have it do. Left in, that
 // request breaks browser bundlers and dev servers.

@@ -16,7 +16,13 @@ const MANUAL = [
 ];
 
 export default {
-  entryPoints: ['src/index.ts', 'src/ai/index.ts', 'src/ui/index.ts', 'src/testing/index.ts'],
+  entryPoints: [
+    'src/index.ts',
+    'src/ai/index.ts',
+    'src/ui/index.ts',
+    'src/words/index.ts',
+    'src/testing/index.ts',
+  ],
   projectDocuments: [...MANUAL.map((page) => `docs/${page}.md`), 'CHANGELOG.md'],
   plugin: ['./scripts/docs-plugin.js'],
   customCss: 'docs/site.css',

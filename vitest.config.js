@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^chickenfoot-dominoes$/, replacement: source('index.ts') },
-      { find: /^chickenfoot-dominoes\/(ai|ui|testing)$/, replacement: source('$1/index.ts') },
+      { find: /^chickenfoot-dominoes\/(\w+)$/, replacement: source('$1/index.ts') },
     ],
   },
   test: {

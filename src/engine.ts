@@ -1,43 +1,52 @@
 import type { ChickenFootError } from './errors.js';
-import type { Action } from './game/actions.js';
+import type { Action, HostAction } from './game/actions.js';
+import { type OpenEnd, openEnds } from './game/board-queries.js';
 import type { EndId } from './game/board.js';
 import { createGameIn, type GameOptions } from './game/create.js';
 import { legalActionsIn } from './game/legal.js';
 import { reduceIn, type ReduceResult, tryReduceIn } from './game/reduce.js';
 import {
   type HandInput,
-  type HandScore,
-  type RoundScore,
   scoreHandIn,
   scoreRoundIn,
   type ScoreRoundOptions,
-} from './game/scoring.js';
-import { totals, winners } from './game/standings.js';
+} from './game/score-typed.js';
+import type { HandScore, RoundScore } from './game/scores.js';
 import type { GameState, Table } from './game/state.js';
-import { type OpenEnd, openEnds } from './game/table.js';
-import type { Hooks, Variant } from './game/variant.js';
-import { checkCallback, readName, readRecord } from './input.js';
-import { stateAtIn, undoIn, type UndoOptions } from './record/replay.js';
-import { loadGameIn, saveGameIn } from './record/save.js';
+import { HOOK_NAMES, HOOKS, type Hooks, type Variant } from './game/variant.js';
+import { checkCallback, invalid, readList, readName, readRecord } from './input.js';
+import { loadGameIn } from './record/load.js';
+import { stateAtIn } from './record/replay.js';
+import { saveGameIn } from './record/save.js';
+import { totals, winners } from './record/standings.js';
+import { undoIn, type UndoOptions } from './record/undo.js';
 import type { RulesInput } from './rules/rules.js';
 import type { Tile } from './tiles/tile.js';
 import { distinctActionsIn, fittingEndsIn, whyRefusedIn } from './view/choices.js';
 import { type Tracker, tracker } from './view/tracker.js';
 import { type PlayerView, viewForIn } from './view/view.js';
+import { describeRulesIn } from './words/describe-rules.js';
+import type { WordsOptions } from './words/say.js';
+
+const CODE = 'invalid-variant';
 
 /**
- * The package's functions, for one variant. None of them needs `this`. Functions that are not here,
- * such as `boardTree` and `eventsSince`, work on any variant as they are.
+ * The package's functions, for one variant. None of them needs `this`. The functions that need a
+ * variant's hooks are all here. Those that only read the table, such as `boardTree`, `captions` and
+ * `scoreSheet`, take a variant's states and views as they are.
  */
 export interface Engine {
+  // Those whose arguments have widened are declared as methods, which lets a program's own
+  // narrower function stand in for them.
+
   /** The variant's name; `null` for the game under the options alone. */
   readonly name: string | null;
   /** As {@link createGame}. */
   readonly createGame: (options: GameOptions) => GameState;
   /** As {@link reduce}. */
-  readonly reduce: (state: GameState, action: Action) => GameState;
+  reduce(this: void, state: GameState, action: Action | HostAction): GameState;
   /** As {@link tryReduce}. */
-  readonly tryReduce: (state: GameState, action: Action) => ReduceResult;
+  tryReduce(this: void, state: GameState, action: Action | HostAction): ReduceResult;
   /** As {@link legalActions}. */
   readonly legalActions: (state: GameState) => Action[];
   /** As {@link distinctActions}. */
@@ -45,10 +54,11 @@ export interface Engine {
   /** As {@link fittingEnds}. */
   readonly fittingEnds: (stateOrView: GameState | PlayerView, tile: Tile) => EndId[];
   /** As {@link whyRefused}. */
-  readonly whyRefused: (
+  whyRefused(
+    this: void,
     stateOrView: GameState | PlayerView,
-    action: Action,
-  ) => ChickenFootError | null;
+    action: Action | HostAction,
+  ): ChickenFootError | null;
   /** As {@link openEnds}. */
   readonly openEnds: (stateOrView: Table) => OpenEnd[];
   /** As {@link totals}. */
@@ -66,16 +76,19 @@ export interface Engine {
   /** As {@link saveGame}. */
   readonly saveGame: (state: GameState) => string;
   /** As {@link loadGame}. */
-  readonly loadGame: (text: string) => GameState;
+  loadGame(this: void, save: string | object): GameState;
   /** As {@link stateAt}. */
   readonly stateAt: (state: GameState, step: number) => GameState;
   /** As {@link undo}. */
   readonly undo: (state: GameState, options?: UndoOptions) => GameState;
+  /** As {@link describeRules}, with the variant's `houseRules` at the end. */
+  readonly describeRules: (rules?: RulesInput, options?: WordsOptions | number) => string[];
 }
 
 /** With `null`, the package's own functions as an engine. */
 export function engineOf(hooks: Hooks): Engine {
   return Object.freeze({
+    [HOOKS]: hooks,
     name: hooks?.name ?? null,
     createGame: createGameIn.bind(null, hooks),
     reduce: reduceIn.bind(null, hooks),
@@ -95,6 +108,7 @@ export function engineOf(hooks: Hooks): Engine {
     loadGame: loadGameIn.bind(null, hooks),
     stateAt: stateAtIn.bind(null, hooks),
     undo: undoIn.bind(null, hooks),
+    describeRules: describeRulesIn.bind(null, hooks),
   });
 }
 
@@ -115,14 +129,26 @@ export function engineOf(hooks: Hooks): Engine {
  * ```
  */
 export function createEngine(variant: Variant): Engine {
-  const code = 'invalid-variant';
-  const { name } = readRecord(variant, 'variant', ['name', 'allows', 'scoreHand'], code);
-  const { allows, scoreHand } = variant;
-  checkCallback(allows, 'variant.allows', code);
-  checkCallback(scoreHand, 'variant.scoreHand', code);
+  const given = readRecord(variant, 'variant', ['name', ...HOOK_NAMES, 'houseRules'], CODE);
+  for (const hook of HOOK_NAMES) checkCallback(variant[hook], `variant.${hook}`, CODE);
   return engineOf({
-    name: readName(name, 'variant.name', code),
-    allows: allows?.bind(variant),
-    scoreHand: scoreHand?.bind(variant),
+    name: readName(given.name, 'variant.name', CODE),
+    allows: variant.allows?.bind(variant),
+    nextSeat: variant.nextSeat?.bind(variant),
+    scoreHand: variant.scoreHand?.bind(variant),
+    scoreRound: variant.scoreRound?.bind(variant),
+    houseRules: readHouseRules(given.houseRules),
   });
+}
+
+/** Far more than a score sheet has room for. */
+const MOST_HOUSE_RULES = 100;
+
+function readHouseRules(value: unknown): readonly string[] | undefined {
+  if (value === undefined) return undefined;
+  const readOne = (rule: unknown, field: string) => {
+    if (typeof rule === 'string' && rule.trim()) return rule;
+    throw invalid(CODE, field, rule, 'a sentence');
+  };
+  return Object.freeze(readList(value, 'variant.houseRules', [0, MOST_HOUSE_RULES], readOne, CODE));
 }

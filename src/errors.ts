@@ -1,3 +1,5 @@
+import type { ErrorFacts } from './error-facts.js';
+
 /**
  * Why something was refused. A code never changes its meaning, but later releases may add codes,
  * so give a `switch` over them a `default`.
@@ -29,7 +31,8 @@ export type ErrorCode =
   | 'not-allowed' // the variant's `allows` refuses the play
   | 'must-play' // a draw or a pass while a tile fits
   | 'must-draw' // a pass while a draw is due
-  | 'must-pass' // a draw from an empty boneyard, or a second one under `draw: 'one'`
+  | 'must-pass' // a draw when none is left to make, or a play while a drawn tile waits
+  | 'no-missed-call' // a missed call, when no seat has just played down to one tile
   // Variants
   | 'invalid-variant' // a variant is malformed, or its hook threw or gave a bad answer
   | 'wrong-variant' // a state or a save belongs to another engine
@@ -48,8 +51,8 @@ export type ErrorCode =
 const BRAND = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.error');
 
 /**
- * The one error that this library throws. Branch on `code`; `message` is for people, and its
- * wording may change.
+ * The one error that this library throws. Branch on `code`. `message` is for the programmer, and
+ * its wording may change; `describeError` has a sentence for the player.
  *
  * @example
  * ```ts
@@ -69,11 +72,18 @@ export class ChickenFootError extends Error {
   readonly code: ErrorCode;
   /** The path of the input at fault, such as `rules.spokes` or `actions[12]`, if there is one. */
   readonly field: string | undefined;
+  /** What the refusal is about, as data, where a player could have caused it. */
+  readonly facts: ErrorFacts | undefined;
 
-  constructor(code: ErrorCode, message: string, details: { field?: string; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: { field?: string; cause?: unknown; facts?: ErrorFacts } = {},
+  ) {
     super(message, details);
     this.code = code;
     this.field = details.field;
+    this.facts = details.facts;
     Object.defineProperty(this, BRAND, { value: true });
   }
 

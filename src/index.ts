@@ -4,15 +4,13 @@
  * @module chickenfoot-dominoes
  */
 
+export type { ErrorDetails, ErrorFacts } from './error-facts.js';
 export { ChickenFootError, type ErrorCode } from './errors.js';
 export { limits } from './limits.js';
 
 export { halves, parseTile, sortTiles } from './tiles/parse.js';
 export { type Tile, tileSet } from './tiles/tile.js';
 
-export { describeRules } from './rules/describe.js';
-export { ruleOptions } from './rules/form.js';
-export type { ChoiceOption, NumberOption, RuleOption, RuleOptionBase } from './rules/form.js';
 export { presets } from './rules/presets.js';
 export { maxPlayers, resolveRules } from './rules/resolve.js';
 export type { Rules, RulesInput } from './rules/rules.js';
@@ -21,27 +19,29 @@ export type {
   Action,
   ActionBase,
   DrawAction,
+  HostAction,
   NextRoundAction,
   PassAction,
   PlayAction,
 } from './game/actions.js';
-export type { Board, BoardEnd, EndId, PlacedTile } from './game/board.js';
+export { type BoardNode, boardTree, type OpenEnd, openEnds } from './game/board-queries.js';
+export { type OpenFoot, openFoot } from './game/board-queries.js';
+export type { Board, BoardEnd, EndId, PlacedTile, Placement } from './game/board.js';
 export { createGame, type GameOptions } from './game/create.js';
-export { type EventDetails, eventsSince, type GameEvent } from './game/events.js';
+export type { EventDetails, GameEvent } from './game/events.js';
 export { legalActions } from './game/legal.js';
-export { describeEvent } from './game/narrate.js';
+export { eventsSince } from './game/log.js';
 export { createRandom, randomSeed, type Seed } from './game/random.js';
 export { reduce, type ReduceResult, tryReduce } from './game/reduce.js';
-export { scoreHand, scoreRound } from './game/scoring.js';
-export type {
-  HandInput,
-  HandScore,
-  Penalty,
-  RoundScore,
-  ScoreRoundOptions,
-} from './game/scoring.js';
+export {
+  type HandInput,
+  scoreHand,
+  scoreRound,
+  type ScoreRoundOptions,
+} from './game/score-typed.js';
+export type { HandScore, Penalty, RoundScore } from './game/scores.js';
 export { settle, type SettleOptions } from './game/settle.js';
-export { roundCount, totals, winners } from './game/standings.js';
+export type { SetupOptions } from './game/setup.js';
 export type {
   FixedDeal,
   GameState,
@@ -51,16 +51,33 @@ export type {
   RoundResult,
   Table,
 } from './game/state.js';
-export { type BoardNode, boardTree, type OpenEnd, openEnds } from './game/table.js';
-export { type OpenFoot, openFoot } from './game/table.js';
-export type { PlayContext, ScoreContext, Variant } from './game/variant.js';
+export type {
+  NextSeatContext,
+  PlayContext,
+  RoundContext,
+  ScoreContext,
+  Variant,
+} from './game/variant.js';
 
 export { distinctActions, fittingEnds, whyRefused } from './view/choices.js';
 export { type Tracker, tracker } from './view/tracker.js';
 export { type PlayerView, type RoundView, viewFor } from './view/view.js';
 
 export { commitDeal, type DealOpening, openDeal, verifyDeal } from './record/commitment.js';
-export { previewUndo, stateAt, undo, type UndoOptions, type UndoPreview } from './record/replay.js';
-export { loadGame, saveGame } from './record/save.js';
+export { loadGame } from './record/load.js';
+export { stateAt } from './record/replay.js';
+export { saveGame } from './record/save.js';
+export { roundCount, totals, winners } from './record/standings.js';
+export { previewUndo, undo, type UndoOptions, type UndoPreview } from './record/undo.js';
+
+export { describeEvent } from './words/describe-event.js';
+export { ruleOptions } from './words/describe-options.js';
+export type {
+  ChoiceOption,
+  NumberOption,
+  RuleOption,
+  RuleOptionBase,
+} from './words/describe-options.js';
+export { describeRules } from './words/describe-rules.js';
 
 export { createEngine, type Engine } from './engine.js';

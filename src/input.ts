@@ -1,6 +1,7 @@
 // Readers for what callers hand us. Each returns the value, typed, or throws an error that names
 // the field, the value and what would do instead.
 
+import type { ErrorFacts } from './error-facts.js';
 import { ChickenFootError, type ErrorCode } from './errors.js';
 import { limits } from './limits.js';
 import { listed, printable, shown } from './text.js';
@@ -10,8 +11,12 @@ export function invalid(
   field: string,
   value: unknown,
   wanted: string,
+  facts?: ErrorFacts,
 ): ChickenFootError {
-  return new ChickenFootError(code, `${field} is ${shown(value)}. Use ${wanted}.`, { field });
+  return new ChickenFootError(code, `${field} is ${shown(value)}. Use ${wanted}.`, {
+    field,
+    facts,
+  });
 }
 
 /** True of plain objects and class instances, and not of lists, Maps, Dates or Promises. */
@@ -32,7 +37,11 @@ export function readWhole(
 ): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (isWhole(value, min, max)) return value + 0;
-  throw invalid(code, field, value, `a whole number from ${min} to ${max}`);
+  throw invalid(code, field, value, `a whole number from ${min} to ${max}`, {
+    type: 'out-of-range',
+    min,
+    max,
+  });
 }
 
 export function readChoice<T extends string | boolean>(
@@ -72,13 +81,18 @@ export function readList<T>(
   code: ErrorCode = 'invalid-argument',
 ): T[] {
   if (!Array.isArray(value) || value.length < min || value.length > max) {
-    throw invalid(code, field, value, `a list of ${min === max ? min : `${min} to ${max}`}`);
+    throw invalid(code, field, value, `a list of ${min === max ? min : `${min} to ${max}`}`, {
+      type: 'out-of-range',
+      min,
+      max,
+    });
   }
   return Array.from(value, (item, index) => readItem(item, `${field}[${index}]`, index));
 }
 
 export function readName(value: unknown, field: string, code: ErrorCode): string {
-  if (typeof value !== 'string' || !value.trim()) throw invalid(code, field, value, 'a name');
+  if (typeof value !== 'string' || !value.trim())
+    throw invalid(code, field, value, 'a name', { type: 'no-name' });
   checkLimit(value.length, field, 'nameLength');
   return value;
 }
@@ -94,7 +108,7 @@ export function checkLimit(length: number, field: string, limit: keyof typeof li
     throw new ChickenFootError(
       'limit-exceeded',
       `${field} is ${length} long. Use at most ${limits[limit]}.`,
-      { field },
+      { field, facts: { type: 'too-long', max: limits[limit] } },
     );
   }
 }

@@ -16,7 +16,7 @@ export function counted(count: number, noun: string): string {
 export function listed(items: readonly (string | number)[], last = 'and'): string {
   return items.length < 2
     ? items.join()
-    : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+    : `${items.slice(0, -1).join(', ')} ${last} ${items[items.length - 1]}`;
 }
 
 /** Any value as an error message shows it: short, printable, and without running its code. */

@@ -5,7 +5,8 @@
 
 import { possibleCenters } from '../game/deal.js';
 import { type Tile, tileOf } from '../tiles/tile.js';
-import { couldBe, movesOf, unseenTiles } from '../view/knowledge.js';
+import { unseenTiles } from '../view/knowledge.js';
+import { couldBe, movesOf } from '../view/moves.js';
 import type { PlayerView } from '../view/view.js';
 import { Style } from './sim/policy.js';
 import { tableBefore } from './sim/table.js';

@@ -1,6 +1,6 @@
 import type { Action } from '../game/actions.js';
 import { createRandom, type Seed } from '../game/random.js';
-import { sum } from '../game/scoring.js';
+import { sum } from '../lists.js';
 import { counted } from '../text.js';
 import { pipsOf } from '../tiles/tile.js';
 import { distinctActions } from '../view/choices.js';

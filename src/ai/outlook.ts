@@ -45,7 +45,7 @@ export function outlookOf(view: PlayerView & { seat: number }, edge: number): ()
   const { rules, seat: own } = view;
   const seats = view.names.length;
   const usual = usualRound(rules, seats);
-  const totals = totalsOf(view.results, seats);
+  const totals = totalsOf(view);
   const roundsLeft = centersOf(rules).length - view.round.index - 1;
   const target = rules.targetScore ?? Infinity;
   return () => {

@@ -1,5 +1,5 @@
 import { deepFreeze } from '../frozen.js';
-import { markOurs, owned } from '../game/intake.js';
+import { markOurs, owned } from '../game/ownership.js';
 import { shuffle, takeKey } from '../game/random.js';
 import type { GameState } from '../game/state.js';
 import { type PlayerView, readView } from '../view/view.js';
@@ -38,7 +38,7 @@ export function sampleState(view: PlayerView, random: () => number): GameState {
     placed.flatMap((one) => (one.seat === seat && one.isHeld ? [one.tile] : [])).reverse();
 
   const { format, variant, restricted, rules, names, phase, step, history, results } = own;
-  const { index, center, lead, turn, hasDrawn, board, handSizes } = own.round;
+  const { index, center, lead, turn, hasDrawn, hasPlayed, board, handSizes } = own.round;
   const events = own.round.events.map((event) =>
     event.type === 'drew' && event.seat !== own.seat
       ? { ...event, tile: placed.find((one) => one.step === event.step)!.tile }
@@ -48,7 +48,7 @@ export function sampleState(view: PlayerView, random: () => number): GameState {
   const boneyard = shuffle(heldBy(-1), checked);
   const sample: GameState = {
     ...{ format, variant, restricted, rules, names, phase, step, history, results },
-    round: { index, center, lead, turn, hasDrawn, board, events, hands, boneyard },
+    round: { index, center, lead, turn, hasDrawn, hasPlayed, board, events, hands, boneyard },
     seed: takeKey(checked),
     deals: [],
     sampled: true,

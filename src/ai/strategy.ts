@@ -1,6 +1,6 @@
 import { ChickenFootError } from '../errors.js';
 import type { Action } from '../game/actions.js';
-import { readAnyState } from '../game/intake.js';
+import { readAnyState } from '../game/read-state.js';
 import { streamOf, takeKey } from '../game/random.js';
 import type { GameState } from '../game/state.js';
 import { invalid, readName } from '../input.js';

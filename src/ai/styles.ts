@@ -3,7 +3,7 @@
 import { tileCost } from '../game/scoring.js';
 import type { Rules } from '../rules/rules.js';
 import { isDouble, type Tile } from '../tiles/tile.js';
-import { fits, movesOf } from '../view/knowledge.js';
+import { fits, movesOf } from '../view/moves.js';
 import type { PlayerView } from '../view/view.js';
 import { Style } from './sim/policy.js';
 

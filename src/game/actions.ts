@@ -1,8 +1,5 @@
-import { invalid, isRecord, readChoice, readWhole } from '../input.js';
-import { readTile } from '../tiles/parse.js';
 import type { Tile } from '../tiles/tile.js';
-import { type EndId, findEnd } from './board.js';
-import type { Table } from './state.js';
+import type { EndId } from './board.js';
 
 /** What any action may carry. */
 export interface ActionBase {
@@ -30,7 +27,7 @@ export interface DrawAction extends ActionBase {
   readonly seat: number;
 }
 
-/** Ends a turn in which nothing fits and there is no draw left to make. */
+/** Ends a turn without laying a tile, or without laying another. */
 export interface PassAction extends ActionBase {
   /** Tells the actions apart. */
   readonly type: 'pass';
@@ -44,30 +41,16 @@ export interface NextRoundAction extends ActionBase {
   readonly type: 'next-round';
 }
 
-/** Anything that `reduce` takes. */
+/** Anything that `legalActions` can list. */
 export type Action = PlayAction | DrawAction | PassAction | NextRoundAction;
 
-const CODE = 'invalid-action';
-const TYPES = ['play', 'draw', 'pass', 'next-round'] as const;
-
-/** A checked copy of an action. Other keys, such as a store's `meta`, are left behind. */
-export function readAction(value: unknown, table: Table): Action {
-  if (!isRecord(value)) throw invalid(CODE, 'action', value, 'one of the legal actions');
-  const type = readChoice(value.type, 'action.type', TYPES, CODE);
-  const step =
-    value.step === undefined
-      ? undefined
-      : readWhole(value.step, 'action.step', 0, Number.MAX_SAFE_INTEGER, CODE);
-  if (type === 'next-round') return { type, step };
-  const seat = readWhole(value.seat, 'action.seat', 0, table.names.length - 1, CODE);
-  if (type !== 'play') return { type, seat, step };
-  const tile = readTile(value.tile, 'action.tile', table.rules.set);
-  return { type, seat, tile, end: readEndId(value.end, table), step };
-}
-
-function readEndId(value: unknown, table: Table): EndId {
-  if (findEnd(table.round.board, value)) return value as EndId;
-  const match = typeof value === 'string' && /^(\d\d?-\d\d?):(\d\d?)$/.exec(value);
-  if (!match) throw invalid(CODE, 'action.end', value, "an open end's id, such as '4-4:0'");
-  return `${readTile(match[1], 'action.end')}:${Number(match[2])}`;
-}
+/**
+ * What only the host of a game may do. `reduce` takes these, and no list of legal actions has them.
+ * One that carries a `seat` is refused, so that a client cannot pass it off as its own move.
+ *
+ * - `'missed-call'`: the seat that has just played down to one tile did not announce it, and takes
+ *   `rules.missedCall` tiles.
+ * - `'end-game'`: the game stops here. An unfinished round is not scored.
+ */
+export type HostAction = ({ readonly type: 'missed-call' } | { readonly type: 'end-game' }) &
+  ActionBase;

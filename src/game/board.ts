@@ -17,8 +17,16 @@ export interface PlacedTile {
   readonly inner: number;
   /** The number on its other half. */
   readonly outer: number;
-  /** Who laid it, or `null` for a center that no one held. */
+  /** Who laid it, or `null` for a center that no one held, and for the tiles of a position. */
   readonly seat: number | null;
+}
+
+/** A tile of a position, and the end that it lies on. */
+export interface Placement {
+  /** The tile. */
+  readonly tile: Tile;
+  /** The end. */
+  readonly end: EndId;
 }
 
 /** A free side of a tile that is down. */
@@ -68,8 +76,16 @@ export function findEnd({ ends }: Board, id: unknown): BoardEnd | undefined {
   return undefined;
 }
 
-/** The board with one more tile, frozen. The end must be open, and the tile must match it. */
-export function layTile(board: Board, tile: Tile, on: EndId, seat: number, rules: Rules): Board {
+/**
+ * The board with one more tile, frozen. The end must be open, and the tile must match it. A foot
+ * stays until its last toe is down: `boardAfter` adds the rule that may release it sooner.
+ */
+export function layTile(
+  board: Board,
+  { tile, end: on }: Placement,
+  seat: number | null,
+  rules: Rules,
+): Board {
   const [high, low] = halvesOf(tile);
   const end = findEnd(board, on)!;
   const inner = end.value;
@@ -87,4 +103,16 @@ export function layTile(board: Board, tile: Tile, on: EndId, seat: number, rules
 /** While the center or a foot is unfinished, only it can be played on. */
 export function isFrozen(end: BoardEnd, board: Board): boolean {
   return board.foot !== null && end.tile !== board.foot;
+}
+
+/** The open ends that are not frozen, oldest first. */
+export function playableEnds(board: Board): BoardEnd[] {
+  // Array methods are slow on frozen arrays, and quick on a copy.
+  return [...board.ends].filter((end) => !isFrozen(end, board));
+}
+
+/** How many tiles with this number are not on the board. */
+export function unplayedWith(number: number, board: Board, rules: Rules): number {
+  const down = board.tiles.filter(({ inner, outer }) => inner === number || outer === number);
+  return rules.set + 1 - down.length;
 }

@@ -5,15 +5,15 @@ import { invalid } from '../input.js';
 import { checkDealFits } from '../rules/resolve.js';
 import { centersOf, type Rules } from '../rules/rules.js';
 import { halvesOf, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
-import { startBoard } from './board.js';
+import type { Placement } from './board.js';
+import { type PublicDeal, roundAsDealt } from './effects.js';
 import { chooseLead, type Undealt } from './lead.js';
 import { shuffle, streamOf } from './random.js';
 import type { FixedDeal, Round } from './state.js';
+import { seatAfter } from './turn.js';
 
-/** The table just after the center is laid. */
-interface Deal extends Pick<Round, 'center' | 'lead' | 'hands' | 'boneyard'> {
-  readonly laidBy: number | null;
-}
+/** The table before the first move. */
+type Deal = Omit<PublicDeal, 'handSizes'> & Pick<Round, 'hands' | 'boneyard'>;
 
 /** The centers that the next round may have, highest first, given those already played. */
 export function possibleCenters(rules: Rules, played: readonly { center?: number }[]): number[] {
@@ -36,36 +36,32 @@ export function dealRound(game: Undealt, step: number): Round {
   const random = streamOf(game.seed, 'deal', index);
   const shuffledExcept = (taken: Tile[]) => shuffle(tilesExcept(game.rules.set, taken), random);
   const fixed = game.deals[index];
-  const { center, lead, laidBy, hands, boneyard } = fixed
+  const deal = fixed
     ? layOutFixed(game, fixed, fixed.center ?? centers[0], shuffledExcept)
     : dealShuffled(game, centers, shuffledExcept);
-  const first = laidBy === null ? lead : (laidBy + 1) % hands.length;
+  const { hands, boneyard } = deal;
   const handSizes = hands.map((hand) => hand.length);
-  return deepFreeze({
-    index,
-    center,
-    lead,
-    turn: first,
-    hasDrawn: false,
-    board: startBoard(center, laidBy, game.rules),
-    events: [{ type: 'dealt', step, round: index, center, laidBy, first, handSizes }],
-    hands,
-    boneyard,
-  });
+  const round = roundAsDealt({ ...deal, handSizes }, index, step, game.rules);
+  return deepFreeze({ ...round, hands, boneyard });
 }
 
 function layOutFixed(
   game: Undealt,
-  { hands, boneyard, lead }: FixedDeal,
+  fixed: FixedDeal,
   center: number,
   shuffledExcept: (taken: Tile[]) => Tile[],
 ): Deal {
+  const { hands, boneyard, lead } = fixed;
+  // `readDeals` has given each bare tile its end.
+  const board = fixed.board as readonly Placement[] | undefined;
+  const down = [tileOf(center, center), ...(board ?? []).map(({ tile }) => tile)];
   return {
     center,
     lead: lead ?? chooseLead(game, hands, center),
     laidBy: null,
+    board,
     hands,
-    boneyard: boneyard ?? shuffledExcept([tileOf(center, center), ...hands.flat()]),
+    boneyard: boneyard ?? shuffledExcept([...down, ...hands.flat()]),
   };
 }
 
@@ -84,12 +80,13 @@ function dealShuffled(
   const lead = chooseLead(game, hands, centers[0]!);
   if (isSetAside) return { center: centers[0]!, lead, laidBy: null, hands, boneyard };
 
-  let double = doubles.find((tile) => hands.some((hand) => hand.includes(tile)));
-  for (let seat = lead; !double; seat = (seat + 1) % hands.length) {
-    const drawn = boneyard.shift()!;
-    hands[seat]!.push(drawn);
-    if (doubles.includes(drawn)) double = drawn;
+  const highestHeld = () => doubles.find((tile) => hands.some((hand) => hand.includes(tile)));
+  const isMidLap = (seat: number) =>
+    rules.centerSearch === 'together' && seat !== lead && boneyard.length > 0;
+  for (let seat = lead; !highestHeld() || isMidLap(seat); seat = seatAfter(seat, hands.length)) {
+    hands[seat]!.push(boneyard.shift()!);
   }
+  const double = highestHeld()!;
   const laidBy = hands.findIndex((hand) => hand.includes(double));
   hands[laidBy] = hands[laidBy]!.filter((tile) => tile !== double);
   return { center: halvesOf(double)[0], lead, laidBy, hands, boneyard };

@@ -1,8 +1,5 @@
-import { readWhole } from '../input.js';
 import type { Tile } from '../tiles/tile.js';
-import type { EndId } from './board.js';
-import { readTable } from './intake.js';
-import type { Table } from './state.js';
+import type { EndId, Placement } from './board.js';
 
 /** What each type of event holds, besides its `type` and `step`. */
 export interface EventDetails {
@@ -18,6 +15,8 @@ export interface EventDetails {
     readonly first: number;
     /** Each seat's number of tiles, once the center is down. */
     readonly handSizes: readonly number[];
+    /** The tiles that were down besides the center, if the round began from a position. */
+    readonly board?: readonly Placement[];
   };
   /** A tile went down. */
   played: {
@@ -35,7 +34,7 @@ export interface EventDetails {
     /** The double. */
     readonly tile: Tile;
   };
-  /** A foot got its last toe, or the center its last spoke. */
+  /** A foot got its last toe or was released, or the center got its last spoke. */
   'foot-closed': {
     /** Who finished it. */
     readonly seat: number;
@@ -43,6 +42,8 @@ export interface EventDetails {
     readonly tile: Tile;
     /** Whether that double is the center. */
     readonly isCenter: boolean;
+    /** Present if it is unfinished, and `deadFoot: 'releases'` closed it. */
+    readonly released?: true;
   };
   /** A seat drew a tile. */
   drew: {
@@ -56,12 +57,21 @@ export interface EventDetails {
     /** Who passed. */
     readonly seat: number;
   };
+  /** A seat did not announce its last tile, and took the penalty. */
+  'missed-call': {
+    /** Who did not. */
+    readonly seat: number;
+    /** How many tiles it took: fewer than the penalty if the boneyard ran out. */
+    readonly count: number;
+    /** Those tiles. It is `null` in every view but that seat's own. */
+    readonly tiles: readonly Tile[] | null;
+  };
   /** A seat laid its last tile. */
   'went-out': {
     /** Who went out. */
     readonly seat: number;
   };
-  /** The boneyard is empty and no seat can play. */
+  /** Nothing is left to draw and no seat can play, or under `'one-stuck'` the seat on turn cannot. */
   blocked: object;
   /** A round was scored. */
   scored: {
@@ -72,6 +82,8 @@ export interface EventDetails {
     /** The seats that won the round. */
     readonly winners: readonly number[];
   };
+  /** The host stopped the game. */
+  'game-ended': object;
 }
 
 /**
@@ -86,24 +98,3 @@ export type GameEvent = {
     readonly step: number;
   } & EventDetails[Type];
 }[keyof EventDetails];
-
-/**
- * What has happened after `step`, oldest first and across rounds. Without a step, everything. A
- * state's log names every drawn tile; a view's names only its own seat's.
- *
- * @example
- * ```ts
- * import { createGame, eventsSince, legalActions, reduce } from 'chickenfoot-dominoes';
- *
- * const before = createGame({ players: 2, seed: 1 });
- * const after = reduce(before, legalActions(before)[0]);
- * console.log(eventsSince(after, before.step)); // what to animate
- * ```
- */
-export function eventsSince(stateOrView: Table, step = -1): GameEvent[] {
-  const { history, round } = readTable(stateOrView);
-  readWhole(step, 'step', -1, Number.MAX_SAFE_INTEGER);
-  let first = history.length;
-  while (first > 0 && history[first - 1]!.at(-1)!.step > step) first--;
-  return [...history.slice(first), round.events].flat().filter((event) => event.step > step);
-}

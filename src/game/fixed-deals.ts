@@ -5,6 +5,7 @@ import { listed } from '../text.js';
 import { checkNoRepeats, readTiles } from '../tiles/parse.js';
 import { tileOf, tilesExcept } from '../tiles/tile.js';
 import { possibleCenters } from './deal.js';
+import { readPosition } from './position.js';
 import type { FixedDeal } from './state.js';
 
 const CODE = 'invalid-deal';
@@ -25,7 +26,7 @@ function readDeal(
   seats: number,
   centers: readonly number[],
 ): FixedDeal & { center: number } {
-  const given = readRecord(value, field, ['hands', 'boneyard', 'lead', 'center'], CODE);
+  const given = readRecord(value, field, ['hands', 'boneyard', 'board', 'lead', 'center'], CODE);
   const { center: named = rules.center === 'highest-held' ? undefined : centers[0] } = given;
   const center = centers.find((possible) => possible === named);
   if (center === undefined) {
@@ -37,9 +38,11 @@ function readDeal(
     given.boneyard === undefined
       ? undefined
       : readTiles(given.boneyard, `${field}.boneyard`, rules.set, 0, CODE);
+  const board =
+    given.board === undefined ? [] : readPosition(given.board, `${field}.board`, center, rules);
 
   const double = tileOf(center, center);
-  const dealt = [...hands.flat(), ...(boneyard ?? [])];
+  const dealt = [...board.map(({ tile }) => tile), ...hands.flat(), ...(boneyard ?? [])];
   if (dealt.includes(double)) {
     const message = `${field} holds ${double}, which is the center and already down. Take it out.`;
     throw new ChickenFootError(CODE, message, { field });
@@ -54,6 +57,7 @@ function readDeal(
     center,
     hands,
     ...(boneyard && { boneyard }),
+    ...(board.length > 0 && { board }),
     ...(given.lead !== undefined && {
       lead: readWhole(given.lead, `${field}.lead`, 0, seats - 1, CODE),
     }),

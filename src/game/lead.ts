@@ -1,7 +1,9 @@
+import { last } from '../lists.js';
 import { carries, heaviestFirst, type Tile, tileSet } from '../tiles/tile.js';
 import { shuffle, streamOf } from './random.js';
 import { seatsWithLowest } from './scoring.js';
 import type { GameState } from './state.js';
+import { seatAfter } from './turn.js';
 
 /** All that a deal depends on. */
 export type Undealt = Pick<GameState, 'rules' | 'names' | 'seed' | 'deals' | 'results'>;
@@ -18,21 +20,25 @@ export function chooseLead(
   center: number,
 ): number {
   const { rules } = game;
-  const last = game.results.at(-1);
+  const previous = last(game.results);
   const seats = hands.length;
-  const inRotation = last ? (last.lead + 1) % seats : 0;
+  const inRotation = previous ? seatAfter(previous.lead, seats) : 0;
   const firstOf = (tied: readonly number[]) => tied.find((seat) => seat >= inRotation) ?? tied[0]!;
-  switch (last ? rules.nextLead : rules.firstLead) {
+  switch (previous ? rules.nextLead : rules.firstLead) {
     case 'first-seat':
     case 'rotate':
       return inRotation;
-    case 'highest-draw':
-      return highestDraw(shuffle(tileSet(rules.set), streamOf(game.seed, 'lead')).slice(0, seats));
+    case 'highest-draw': {
+      const random = previous
+        ? streamOf(game.seed, 'lead', game.results.length)
+        : streamOf(game.seed, 'lead');
+      return highestDraw(shuffle(tileSet(rules.set), random).slice(0, seats));
+    }
     case 'most-matching': {
       const matches = hands.map((hand) => hand.filter((tile) => carries(tile, center)).length);
       return firstOf(seatsWithLowest(matches.map((count) => -count)));
     }
     case 'last-winner':
-      return firstOf(last!.winners);
+      return firstOf(previous!.winners);
   }
 }

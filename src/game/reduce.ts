@@ -1,141 +1,122 @@
-import { type Draft, Immer } from 'immer';
 import { ChickenFootError } from '../errors.js';
-import { deepFreeze } from '../frozen.js';
+import { last } from '../lists.js';
 import { heaviestFirst, isDouble, type Tile } from '../tiles/tile.js';
-import { type Action, type PlayAction, readAction } from './actions.js';
-import { layTile } from './board.js';
+import type { Action, HostAction, PlayAction } from './actions.js';
 import { dealRound } from './deal.js';
-import type { GameEvent } from './events.js';
-import { markOurs, owned, readState } from './intake.js';
-import { isBlocked } from './legal.js';
-import { refusalOf, turnOf } from './refusal.js';
+import {
+  type Effect,
+  effectOfDraw,
+  effectOfMissedCall,
+  effectOfPass,
+  effectOfPlay,
+  withGameEnded,
+  withNextRound,
+  withRoundScored,
+} from './effects.js';
+import { handSizesOf } from './legal.js';
+import { markFollowing, owned } from './ownership.js';
+import { readAction } from './read-action.js';
+import { readState } from './read-state.js';
+import { refusalOf, sightOfState } from './refusal.js';
 import { scoreHands } from './scoring.js';
-import { isGameOver } from './standings.js';
 import type { GameState, Round } from './state.js';
+import { isBlocked, missedCallTiles, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
 
-// An instance of our own, so that the host's settings and ours never meet.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
 const { freeze } = Object;
 
-// Drafts are slow to read and to finish, so each step reads the old state, builds the parts that
-// change already frozen, and has immer put them in place.
-function withRound(state: GameState, changes: Partial<Round>, ...events: GameEvent[]): GameState {
-  const { round } = state;
-  const log = [...round.events];
+/** The fast path: a move's effect, one seat's new hand and the boneyard, put in place by hand. */
+function withMove(
+  state: GameState,
+  { next, board, events }: Effect,
+  seat: number,
+  hand: readonly Tile[],
+  boneyard: readonly Tile[],
+): GameState {
+  const before = state.round;
+  const log = [...before.events];
   for (const event of events) log.push(freeze(event));
+  const hands = [...before.hands];
+  hands[seat] = freeze(hand);
   // Spelt out, because spreading a frozen object is several times slower.
-  const next: Round = freeze({
-    index: round.index,
-    center: round.center,
-    lead: round.lead,
-    turn: changes.turn ?? round.turn,
-    hasDrawn: changes.hasDrawn ?? round.hasDrawn,
-    board: changes.board ?? round.board,
+  const round: Round = freeze({
+    index: before.index,
+    center: before.center,
+    lead: before.lead,
+    turn: next.turn,
+    hasDrawn: next.hasDrawn,
+    hasPlayed: next.hasPlayed,
+    board,
     events: freeze(log),
-    hands: changes.hands ?? round.hands,
-    boneyard: changes.boneyard ?? round.boneyard,
+    hands: freeze(hands),
+    boneyard: freeze(boneyard),
   });
-  return immer.produce(state, (draft) => {
-    draft.step = events[0]!.step;
-    draft.round = next as Draft<Round>;
-  });
+  return freeze({ ...state, step: state.step + 1, round });
 }
 
-function withHand(round: Round, hand: readonly Tile[]): Round['hands'] {
-  const hands = [...round.hands];
-  hands[round.turn] = freeze(hand);
-  return freeze(hands);
+function afterPlay(hooks: Hooks, state: GameState, play: PlayAction): GameState {
+  const { hands, boneyard } = state.round;
+  const hand = [...hands[play.seat]!].filter((held) => held !== play.tile);
+  const handSizes = handSizesOf(state.round);
+  handSizes[play.seat] = hand.length;
+  return withMove(state, effectOfPlay(hooks, state, play, handSizes), play.seat, hand, boneyard);
 }
 
-function nextTurn(round: Round): number {
-  return (round.turn + 1) % round.hands.length;
-}
-
-function afterPlay(state: GameState, { seat, tile, end }: PlayAction, step: number): GameState {
-  const { round, rules } = state;
-  const { foot, tiles } = round.board;
-  const board = layTile(round.board, tile, end, seat, rules);
-  const events: GameEvent[] = [{ type: 'played', step, seat, tile, end }];
-  if (board.foot === tile) events.push({ type: 'foot-opened', step, seat, tile });
-  if (foot && !board.foot) {
-    events.push({ type: 'foot-closed', step, seat, tile: foot, isCenter: foot === tiles[0]!.tile });
-  }
-  const hands = withHand(
-    round,
-    [...round.hands[seat]!].filter((held) => held !== tile),
-  );
-  return withRound(state, { turn: nextTurn(round), hasDrawn: false, board, hands }, ...events);
-}
-
-function afterDraw(state: GameState, seat: number, step: number): GameState {
+function afterDraw(state: GameState): GameState {
+  const { turn, hands } = state.round;
   const boneyard = [...state.round.boneyard];
   const tile = boneyard.shift()!;
-  const hands = withHand(state.round, [...state.round.hands[seat]!, tile]);
-  const changes = { hasDrawn: true, hands, boneyard: freeze(boneyard) };
-  return withRound(state, changes, { type: 'drew', step, seat, tile });
+  return withMove(state, effectOfDraw(state, tile), turn, [...hands[turn]!, tile], boneyard);
 }
 
-function afterPass(state: GameState, seat: number, step: number): GameState {
-  const changes = { turn: nextTurn(state.round), hasDrawn: false };
-  return withRound(state, changes, { type: 'passed', step, seat });
+function afterPass(state: GameState): GameState {
+  const { turn, hands, boneyard } = state.round;
+  return withMove(state, effectOfPass(state), turn, hands[turn]!, boneyard);
 }
 
-function afterDeal(state: GameState, step: number): GameState {
-  return immer.produce(state, (draft) => {
-    draft.step = step;
-    draft.phase = 'playing';
-    draft.round = dealRound(state, step) as Draft<Round>;
-    draft.history = freeze([...state.history, state.round.events]) as Draft<GameState['history']>;
-  });
+function afterMissedCall(state: GameState): GameState {
+  const seat = seatToCall(state, handSizesOf(state.round))!;
+  const boneyard = [...state.round.boneyard];
+  const tiles = freeze(boneyard.splice(0, missedCallTiles(boneyard.length, state.rules)));
+  const effect = effectOfMissedCall(state, seat, tiles.length, tiles);
+  return withMove(state, effect, seat, [...state.round.hands[seat]!, ...tiles], boneyard);
 }
 
-function afterAction(state: GameState, action: Action): GameState {
-  const step = state.step + 1;
+function afterAction(hooks: Hooks, state: GameState, action: Action | HostAction): GameState {
   switch (action.type) {
     case 'play':
-      return afterPlay(state, action, step);
+      return afterPlay(hooks, state, action);
     case 'draw':
-      return afterDraw(state, action.seat, step);
+      return afterDraw(state);
     case 'pass':
-      return afterPass(state, action.seat, step);
+      return afterPass(state);
+    case 'missed-call':
+      return afterMissedCall(state);
     case 'next-round':
-      return afterDeal(state, step);
+      return withNextRound(state, dealRound(state, state.step + 1));
+    case 'end-game':
+      return withGameEnded(state);
   }
 }
 
-/** The last thing done to every new state. A variant can block a round as soon as it is dealt. */
+/** The last thing done to every new state. A round can be blocked as soon as it is dealt. */
 export function endRoundIfOver(hooks: Hooks, state: GameState): GameState {
-  const { round, rules, step } = state;
-  const last = round.board.tiles[round.board.tiles.length - 1]!;
-  const wentOut = last.seat !== null && round.hands[last.seat]!.length === 0;
-  if (!wentOut && !isBlocked(hooks, round, rules)) return markOurs(state);
-
+  const { round, rules, phase } = state;
+  if (phase !== 'playing') return state;
+  const wentOut = last(round.events)!.type === 'went-out';
+  if (!wentOut && !isBlocked(hooks, round, round.hands, round.boneyard.length, rules)) return state;
   // Sorted, because the order of a hand would tell which of its tiles were drawn.
   const shown = round.hands.map((hand) => [...hand].sort(heaviestFirst));
-  const score = scoreHands(hooks, shown, rules, wentOut && isDouble(last.tile));
-  const result = deepFreeze({ center: round.center, lead: round.lead, ...score });
-  const results = freeze([...state.results, result]);
-  const logged = withRound(
-    state,
-    {},
-    wentOut ? { type: 'went-out', step, seat: last.seat } : { type: 'blocked', step },
-    { type: 'scored', step, round: round.index, scores: score.scores, winners: score.winners },
-  );
-  return markOurs(
-    immer.produce(logged, (draft) => {
-      draft.phase = isGameOver(results, rules, round.hands.length) ? 'game-over' : 'round-over';
-      draft.results = results as Draft<GameState['results']>;
-    }),
-  );
+  const onDouble = wentOut && isDouble(last(round.board.tiles)!.tile);
+  return withRoundScored(state, scoreHands(hooks, shown, rules, onDouble));
 }
 
-export function reduceIn(hooks: Hooks, input: GameState, given: Action): GameState {
+export function reduceIn(hooks: Hooks, input: GameState, given: Action | HostAction): GameState {
   const state = owned(readState(hooks, input));
   const action = readAction(given, state);
-  const refusal = refusalOf(state, turnOf(hooks, state), action);
+  const refusal = refusalOf(state, sightOfState(hooks, state), action);
   if (refusal) throw refusal;
-  return endRoundIfOver(hooks, afterAction(state, action));
+  return markFollowing(state, endRoundIfOver(hooks, afterAction(hooks, state, action)));
 }
 
 /** What `tryReduce` returns: the next state, or why there is none. */
@@ -153,7 +134,11 @@ export type ReduceResult =
       readonly error: ChickenFootError;
     };
 
-export function tryReduceIn(hooks: Hooks, state: GameState, action: Action): ReduceResult {
+export function tryReduceIn(
+  hooks: Hooks,
+  state: GameState,
+  action: Action | HostAction,
+): ReduceResult {
   try {
     return { ok: true, state: reduceIn(hooks, state, action) };
   } catch (error) {
@@ -179,11 +164,11 @@ export function tryReduceIn(hooks: Hooks, state: GameState, action: Action): Red
  * console.log(next.round.hands[0]); // ['2-2']
  * ```
  */
-export function reduce(state: GameState, action: Action): GameState {
+export function reduce(state: GameState, action: Action | HostAction): GameState {
   return reduceIn(null, state, action);
 }
 
 /** {@link reduce}, with a refusal returned and not thrown: for actions that come from outside. */
-export function tryReduce(state: GameState, action: Action): ReduceResult {
+export function tryReduce(state: GameState, action: Action | HostAction): ReduceResult {
   return tryReduceIn(null, state, action);
 }

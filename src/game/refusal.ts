@@ -1,104 +1,172 @@
-// Why an action is refused. The reducer asks with a state and a UI may ask with a view, so this
-// looks only at the public table and at what the acting seat knows.
+// Puts the answers of turn.ts into errors. The reducer asks with a state, a UI with a view, and
+// `observe` about hands that it cannot see, so each says how much it can see.
 
+import type { ErrorFacts } from '../error-facts.js';
 import { ChickenFootError, type ErrorCode } from '../errors.js';
+import type { Rules } from '../rules/rules.js';
 import { counted, listed } from '../text.js';
-import { carries, type Tile } from '../tiles/tile.js';
-import type { Action, PlayAction } from './actions.js';
-import { findEnd, isFrozen } from './board.js';
-import { actionsOnTurn, holdsOnlyForbiddenDouble, isAllowed } from './legal.js';
-import type { GameState, Table } from './state.js';
+import type { Tile } from '../tiles/tile.js';
+import type { Action, HostAction, PlayAction } from './actions.js';
+import { type Board, findEnd, type Placement, playableEnds } from './board.js';
+import { actionsOfState, handSizesOf } from './legal.js';
+import type { GameState, Phase, Table } from './state.js';
+import { contextOnTurn, isAllowed, mayPlay, obstacleTo, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
 
-/** What the seat on turn knows. */
-export interface Turn {
-  readonly hand: readonly Tile[];
-  legalActions(): readonly Action[];
-  allows(play: PlayAction): boolean;
+/** What can be seen of the hands, by whoever asks. */
+export interface Sight {
+  handSizes(): readonly number[];
+  /** What is known of the seat on turn, or `null` if it is not for the asker to judge. */
+  readonly mover: Mover | null;
 }
 
-export function turnOf(hooks: Hooks, state: GameState): Turn {
-  const { round, rules } = state;
-  const hand = round.hands[round.turn]!;
+export interface Mover {
+  readonly handSize: number;
+  holds(tile: Tile): boolean;
+  allows(play: PlayAction): boolean;
+  legalActions(): readonly Action[];
+}
+
+export function sightOfState(hooks: Hooks, state: GameState): Sight {
+  const hand = state.round.hands[state.round.turn]!;
   return {
-    hand,
-    legalActions: () => actionsOnTurn(hooks, state),
-    allows: (play) => isAllowed(hooks, play, { hand, board: round.board, rules }),
+    handSizes: () => handSizesOf(state.round),
+    mover: {
+      handSize: hand.length,
+      holds: (tile) => hand.includes(tile),
+      allows: (play) => !hooks || isAllowed(hooks, play, contextOnTurn(state, hand)),
+      legalActions: () => actionsOfState(hooks, state),
+    },
   };
 }
 
-function refuse(code: ErrorCode, key: string, message: string): ChickenFootError {
-  return new ChickenFootError(code, message, { field: `action.${key}` });
+/** An error whose code is the type of its facts. */
+function refuse(
+  key: string,
+  message: string,
+  facts: Extract<ErrorFacts, { type: ErrorCode }>,
+): ChickenFootError {
+  return new ChickenFootError(facts.type, message, { field: `action.${key}`, facts });
 }
 
-/** `turn` is `null` for someone who cannot see the hand of the seat on turn. */
-export function refusalOf(
-  table: Table,
-  turn: Turn | null,
-  action: Action,
+function isInPhase(type: string, phase: Phase): boolean {
+  if (type === 'end-game') return phase !== 'game-over';
+  return phase === (type === 'next-round' ? 'round-over' : 'playing');
+}
+
+/** Whether this is the moment for an action of this type. */
+export function refusalOfTiming(
+  { phase, step }: Table,
+  action: { readonly type: string; readonly step?: number | undefined },
 ): ChickenFootError | null {
-  const { phase, step, round } = table;
   if (action.step !== undefined && action.step !== step) {
     const message = `The action is for step ${action.step}, and the game is at step ${step}.`;
-    return refuse('stale-action', 'step', `${message} Choose again.`);
+    return refuse('step', `${message} Choose again.`, { type: 'stale-action', step });
   }
-  if (phase !== (action.type === 'next-round' ? 'round-over' : 'playing')) {
-    const message = {
-      playing: 'The round is not over. Play it out first.',
-      'round-over': "The round is over. Go on with { type: 'next-round' }.",
-      'game-over': 'The game is over. Start a new one.',
-    }[phase];
-    return refuse('wrong-phase', 'type', `'${action.type}' is not possible now. ${message}`);
-  }
-  if (action.type === 'next-round') return null;
-  const seat = `Seat ${action.seat}`;
-  if (action.seat !== round.turn) {
-    return refuse('out-of-turn', 'seat', `${seat} has to wait: it is seat ${round.turn}'s turn.`);
-  }
-  if (!turn)
-    return refuse('not-your-seat', 'seat', `${seat} is not this view's. Use its own view.`);
-  if (action.type === 'play') return refusalOfPlay(table, turn, action);
-  const due = turn.legalActions()[0]!;
-  if (due.type === action.type) return null;
-  const message =
-    due.type === 'play'
-      ? `${due.tile} fits, and a seat that can play must play.`
-      : due.type === 'draw'
-        ? 'it has to draw first.'
-        : 'it has no draw left, and has to pass.';
-  const code = `must-${due.type}` as ErrorCode;
-  return refuse(code, 'type', `${seat} cannot ${action.type}: ${message}`);
+  if (isInPhase(action.type, phase)) return null;
+  const why = {
+    playing: 'The round is not over. Play it out first.',
+    'round-over': "The round is over. Go on with { type: 'next-round' }.",
+    'game-over': 'The game is over. Start a new one.',
+  }[phase];
+  const message = `'${action.type}' is not possible now. ${why}`;
+  return refuse('type', message, { type: 'wrong-phase', phase });
 }
 
-function refusalOfPlay(table: Table, turn: Turn, play: PlayAction): ChickenFootError | null {
-  const { board } = table.round;
-  const { seat, tile } = play;
+export function refusalOf(
+  table: Table,
+  sight: Sight,
+  action: Action | HostAction,
+): ChickenFootError | null {
+  const mistimed = refusalOfTiming(table, action);
+  if (mistimed || action.type === 'next-round' || action.type === 'end-game') return mistimed;
+  if (action.type === 'missed-call') return refusalOfMissedCall(table, sight);
+  const { turn } = table.round;
+  if (action.seat !== turn) {
+    const message = `Seat ${action.seat} has to wait: it is seat ${turn}'s turn.`;
+    return refuse('seat', message, { type: 'out-of-turn', seat: turn, name: table.names[turn]! });
+  }
+  if (!sight.mover) {
+    const message = `Seat ${turn} is not this view's. Use its own view.`;
+    return new ChickenFootError('not-your-seat', message, { field: 'action.seat' });
+  }
+  return action.type === 'play'
+    ? refusalOfPlay(table, sight.mover, action)
+    : refusalOfDrawOrPass(sight.mover.legalActions(), action.type, turn);
+}
+
+function refusalOfMissedCall(table: Table, sight: Sight): ChickenFootError | null {
+  if (seatToCall(table, sight.handSizes()) !== null) return null;
+  const why = table.rules.missedCall
+    ? 'it has to come straight after a play that leaves one tile'
+    : 'rules.missedCall is 0';
+  return refuse('type', `No call was missed: ${why}.`, { type: 'no-missed-call' });
+}
+
+function refusalOfDrawOrPass(
+  legal: readonly Action[],
+  type: 'draw' | 'pass',
+  seat: number,
+): ChickenFootError | null {
+  if (legal.some((action) => action.type === type)) return null;
+  const cannot = `Seat ${seat} cannot ${type}`;
+  const due = legal[0]!;
+  if (due.type === 'play') {
+    const message = `${cannot}: ${due.tile} fits, and a seat that can play must play.`;
+    return refuse('type', message, { type: 'must-play', tile: due.tile });
+  }
+  return due.type === 'draw'
+    ? refuse('type', `${cannot}: it has to draw first.`, { type: 'must-draw' })
+    : refuse('type', `${cannot}: it has no draw left, and has to pass.`, { type: 'must-pass' });
+}
+
+function refusalOfPlay(table: Table, mover: Mover, play: PlayAction): ChickenFootError | null {
+  const { round, rules } = table;
+  const { seat, tile, end } = play;
   // No message names another tile of the hand unasked, or says where the tile is.
-  if (!turn.hand.includes(tile)) {
-    return refuse(
-      'tile-not-held',
-      'tile',
-      `Seat ${seat} does not hold ${tile}. Play from its hand.`,
-    );
+  if (!mover.holds(tile)) {
+    const message = `Seat ${seat} does not hold ${tile}. Play from its hand.`;
+    return refuse('tile', message, { type: 'tile-not-held', tile });
   }
-  const end = findEnd(board, play.end);
-  if (!end || isFrozen(end, board)) {
-    const ids = board.ends.filter((open) => !isFrozen(open, board)).map(({ id }) => id);
-    const why = end
-      ? `is frozen: ${board.foot} needs ${counted(ids.length, 'more tile')}`
-      : 'is not an open end';
-    const message = `${play.end} ${why}. Play on ${listed(ids, 'or')}.`;
-    return refuse(end ? 'frozen-end' : 'end-not-open', 'end', message);
+  const misplaced = refusalOfPlacement(play, mover.handSize, round.board, rules);
+  if (misplaced) return misplaced;
+  if (!mayPlay(round, rules)) {
+    const message = `Seat ${seat} has drawn, so under drawnTile: 'waits' it lays nothing. Pass.`;
+    const facts = { type: 'drawn-tile-waits' } as const;
+    return new ChickenFootError('must-pass', message, { field: 'action.type', facts });
   }
-  if (!carries(tile, end.value)) {
-    const message = `${tile} does not match ${end.id}. Play a tile with the number ${end.value}.`;
-    return refuse('tile-does-not-match', 'tile', message);
+  if (mover.allows(play)) return null;
+  const message = `This variant does not allow ${tile} on ${end}. Take one of the legal actions.`;
+  return refuse('tile', message, { type: 'not-allowed', tile });
+}
+
+/** Whether the options let a tile, from a hand of this size, go on an end. */
+export function refusalOfPlacement(
+  { tile, end: id }: Placement,
+  handSize: number,
+  board: Board,
+  rules: Rules,
+): ChickenFootError | null {
+  const end = findEnd(board, id);
+  const obstacle = end && obstacleTo(tile, end, handSize, board, rules);
+  if (obstacle === null) return null;
+  const playable = playableEnds(board).map((open) => open.id);
+  const instead = `Play on ${listed(playable, 'or')}.`;
+  switch (obstacle) {
+    case undefined:
+      return refuse('end', `${id} is not an open end. ${instead}`, { type: 'end-not-open' });
+    case 'frozen-end': {
+      const [foot, missing] = [board.foot!, playable.length];
+      const message = `${id} is frozen: ${foot} needs ${counted(missing, 'more tile')}. ${instead}`;
+      return refuse('end', message, { type: obstacle, foot, missing });
+    }
+    case 'tile-does-not-match': {
+      const message = `${tile} does not match ${id}. Play a tile with the number ${end!.value}.`;
+      return refuse('tile', message, { type: obstacle, tile, number: end!.value });
+    }
+    case 'last-double': {
+      const message = `Going out on a double is forbidden, so ${tile} has to wait. Draw or pass.`;
+      return refuse('tile', message, { type: obstacle, tile });
+    }
   }
-  if (holdsOnlyForbiddenDouble(turn.hand, table.rules)) {
-    const message = `Going out on a double is forbidden, so ${tile} has to wait. Draw or pass.`;
-    return refuse('last-double', 'tile', message);
-  }
-  if (turn.allows(play)) return null;
-  const message = `This variant does not allow ${tile} on ${end.id}. Take one of the legal actions.`;
-  return refuse('not-allowed', 'tile', message);
 }

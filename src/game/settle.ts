@@ -1,6 +1,8 @@
 import { invalid, isRecord, readChoice, readList, readRecord, readWhole } from '../input.js';
+import { sum } from '../lists.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/rules.js';
-import { type RoundScore, seatsWithLowest, sum } from './scoring.js';
+import type { RoundScore } from './scores.js';
+import { seatsWithLowest } from './scoring.js';
 
 /** How to settle up. */
 export interface SettleOptions {

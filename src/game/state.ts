@@ -1,10 +1,10 @@
 import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
-import type { Board } from './board.js';
+import type { Board, Placement } from './board.js';
 import type { GameEvent } from './events.js';
-import type { RoundScore } from './scoring.js';
+import type { RoundScore } from './scores.js';
 
-/** The version of the shape of states and views. */
+/** The version of the shape of states and views. Optional fields are added without changing it. */
 export const STATE_FORMAT = 1;
 
 /** `'game-over'` follows the last round at once, with no `'round-over'` before it. */
@@ -22,6 +22,8 @@ export interface PublicRound {
   readonly turn: number;
   /** Whether that seat has drawn in this turn. */
   readonly hasDrawn: boolean;
+  /** Whether it has laid a tile in this turn, and goes on under `playAgain: 'always'`. */
+  readonly hasPlayed?: boolean;
   /** The tiles that are down. */
   readonly board: Board;
   /** What has happened in this round. */
@@ -52,10 +54,14 @@ export interface Table {
   readonly variant: string | null;
   /** Whether the variant can refuse a tile that matches, so that a draw proves no lack. */
   readonly restricted: boolean;
+  /** The variant's own rules in words, if it gives any. */
+  readonly houseRules?: readonly string[];
   /** Every option, resolved. */
   readonly rules: Rules;
   /** Each seat's name, exactly as it was given. */
   readonly names: readonly string[];
+  /** The points that each seat began with, if any seat had some. */
+  readonly startingTotals?: readonly number[];
   /** Whether a round is being played. */
   readonly phase: Phase;
   /** How many actions have been taken. */
@@ -68,7 +74,7 @@ export interface Table {
   readonly results: readonly RoundResult[];
 }
 
-/** A round laid out by hand: the table just after the center is laid. */
+/** A round laid out by hand: the table just after the center is laid, or any later position. */
 export interface FixedDeal {
   /** Each seat's tiles: any number but none, whatever `handSize` says. */
   readonly hands: readonly (readonly Tile[])[];
@@ -78,6 +84,8 @@ export interface FixedDeal {
   readonly lead?: number | undefined;
   /** The number on the center. Needed under `center: 'highest-held'`; otherwise `rounds` gives it. */
   readonly center?: number | undefined;
+  /** Tiles that are down besides the center, in order. A bare tile goes on the first end that it fits. */
+  readonly board?: readonly (Tile | Placement)[] | undefined;
 }
 
 /**

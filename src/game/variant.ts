@@ -14,6 +14,33 @@ export interface PlayContext {
   readonly board: Board;
   /** The options in force. */
   readonly rules: Rules;
+  /**
+   * The tile that the seat has just drawn in this turn, or `null`. It is always `null` when the
+   * question is whether the round is blocked.
+   */
+  readonly drawn?: Tile | null;
+}
+
+/** What {@link Variant.nextSeat} may look at: the public table, just after the play. */
+export interface NextSeatContext {
+  /** The seat that the options alone would give the turn to. */
+  readonly next: number;
+  /** How many tiles each seat holds. */
+  readonly handSizes: readonly number[];
+  /** The board, with the tile on it. */
+  readonly board: Board;
+  /** The options in force. */
+  readonly rules: Rules;
+}
+
+/** What {@link Variant.scoreRound} may look at, besides the scores. */
+export interface RoundContext {
+  /** Each seat's tiles, or `null` for a seat whose points were typed in. */
+  readonly hands: readonly (readonly Tile[] | null)[];
+  /** The seat that laid its last tile, or `null` if the round was blocked. */
+  readonly wentOut: number | null;
+  /** The options in force. */
+  readonly rules: Rules;
 }
 
 /** What {@link Variant.scoreHand} may look at, besides the hand. */
@@ -38,12 +65,35 @@ export interface Variant {
    * hand of a seat that went out. Any `goOutPenalty` comes on top.
    */
   readonly scoreHand?: ((hand: readonly Tile[], context: ScoreContext) => number) | undefined;
+  /**
+   * The seat to act after a play. Any answer but `next` starts a new turn for that seat. It is not
+   * asked when a seat goes out.
+   */
+  readonly nextSeat?: ((play: PlayAction, context: NextSeatContext) => number) | undefined;
+  /**
+   * Each seat's points for the round, given what each hand scored: for partners, pots and bonuses.
+   * The round's winners are decided before it is asked.
+   */
+  readonly scoreRound?:
+    ((scores: readonly number[], context: RoundContext) => readonly number[]) | undefined;
+  /** The variant's rules in the players' words, to be printed with the rules in force. */
+  readonly houseRules?: readonly string[] | undefined;
 }
 
 /** `null` is the game as the options alone describe it. */
 export type Hooks = Variant | null;
 
-export function checkVariant(hooks: Hooks, name: unknown, what: 'state' | 'save'): void {
+export const HOOK_NAMES = ['allows', 'nextSeat', 'scoreHand', 'scoreRound'] as const;
+
+/** Where an engine keeps its hooks. It is a registered symbol, so the ESM and CommonJS builds agree. */
+export const HOOKS = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.hooks');
+
+/** The hooks of an engine, or of a copy made by spreading one. */
+export function hooksOf(engine: object): Hooks {
+  return (engine as { [HOOKS]?: Hooks })[HOOKS] ?? null;
+}
+
+export function checkVariant(hooks: Hooks, name: unknown, what: string): void {
   if (name === (hooks?.name ?? null)) return;
   throw new ChickenFootError(
     'wrong-variant',
@@ -57,7 +107,7 @@ export function checkVariant(hooks: Hooks, name: unknown, what: 'state' | 'save'
 /** Runs a hook, and blames the variant by name if it throws or gives the wrong kind of answer. */
 export function askHook<T>(
   variant: Variant,
-  hook: 'allows' | 'scoreHand',
+  hook: (typeof HOOK_NAMES)[number],
   call: () => T,
   isValid: (answer: unknown) => boolean,
   wanted: string,

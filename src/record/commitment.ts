@@ -1,14 +1,18 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { ChickenFootError } from '../errors.js';
+import type { Placement } from '../game/board.js';
 import { dealRound } from '../game/deal.js';
 import type { GameEvent } from '../game/events.js';
-import { readAnyState, readTable } from '../game/intake.js';
+import { isOursFromStart } from '../game/ownership.js';
+import { readAnyState, readTable } from '../game/read-state.js';
 import type { GameState, Table } from '../game/state.js';
-import { isRecord, isWhole, readWhole } from '../input.js';
+import { invalid, readWhole } from '../input.js';
+import { centersOf } from '../rules/rules.js';
+import { hasShape, isCount, isText, optional, type Shape } from '../shape.js';
 import { asciiJson } from '../text.js';
-import { setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
-import { checkNotSampled } from './replay.js';
+import { isTile, setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
+import { checkNotSampled, editedState } from './replay.js';
 
 /** A finished round's deal, face up. It says nothing about any other round. */
 export interface DealOpening {
@@ -16,10 +20,12 @@ export interface DealOpening {
   readonly round: number;
   /** The number on the center. */
   readonly center: number;
-  /** Each seat's tiles just after the center was laid. */
+  /** Each seat's tiles before the first move. */
   readonly hands: readonly (readonly Tile[])[];
   /** The boneyard at that moment, in the order of drawing. */
   readonly boneyard: readonly Tile[];
+  /** The tiles that were down besides the center, if the round began from a position. */
+  readonly board?: readonly Placement[];
   /** Keeps anyone from testing guesses against the commitment. It does not give the seed away. */
   readonly salt: string;
 }
@@ -29,20 +35,51 @@ function digest(...parts: unknown[]): string {
   return bytesToHex(sha256(Uint8Array.from(asciiJson(parts), (letter) => letter.charCodeAt(0))));
 }
 
+/** A round's whole log. A host may have trimmed the history to make a view smaller. */
 function eventsOfRound({ history, round }: Table, index: number): readonly GameEvent[] {
-  return history[index] ?? round.events;
+  const isOfRound = ([first]: readonly GameEvent[]) =>
+    first?.type === 'dealt' && first.round === index;
+  const events = [...history, round.events].find(isOfRound);
+  if (events) return events;
+  throw invalid(
+    'invalid-state',
+    'state.history',
+    history,
+    `one with the events of round ${index + 1}`,
+  );
 }
 
 function openingOf(state: GameState, index: number | undefined): DealOpening {
   const latest = checkNotSampled(state).round.index;
   const round = index === undefined ? latest : readWhole(index, 'round', 0, latest);
   const before = { ...state, results: state.results.slice(0, round) };
-  const { center, hands, boneyard } = dealRound(before, 0);
-  return { round, center, hands, boneyard, salt: digest(state.seed, 'salt', round) };
+  const { center, hands, boneyard, events } = dealRound(before, 0);
+  const board = positionIn(events);
+  const salt = digest(state.seed, 'salt', round);
+  const opening = { round, center, hands, boneyard, ...(board && { board }), salt };
+  if (isOursFromStart(state)) return opening;
+  const handsNow = round === latest ? state.round.hands : shownHands(state, round);
+  if (leadsTo(opening, eventsOfRound(state, round), handsNow)) return opening;
+  throw editedState('state.round');
 }
 
-function hashOf({ round, center, hands, boneyard, salt }: DealOpening): string {
-  return digest('chickenfoot-deal-1', salt, round, center, hands, boneyard);
+function positionIn([dealt]: readonly GameEvent[]): readonly Placement[] | undefined {
+  return dealt?.type === 'dealt' ? dealt.board : undefined;
+}
+
+function shownHands({ results }: Table, round: number): (readonly Tile[])[] {
+  return results[round]?.hands.map(({ tiles }) => tiles) ?? [];
+}
+
+/** A position as text, whatever order its keys came in. */
+function positionText(board: readonly Placement[] = []): string {
+  return board.map(({ tile, end }) => `${tile}@${end}`).join(' ');
+}
+
+function hashOf({ round, center, hands, boneyard, board, salt }: DealOpening): string {
+  return board
+    ? digest('chickenfoot-deal-2', salt, round, center, hands, boneyard, positionText(board))
+    : digest('chickenfoot-deal-1', salt, round, center, hands, boneyard);
 }
 
 /**
@@ -77,48 +114,91 @@ export function openDeal(state: GameState, round?: number): DealOpening {
   if (opening.round < checked.results.length) return opening;
   throw new ChickenFootError(
     'wrong-phase',
-    `Round ${opening.round + 1} is not over, and its deal would show every hand. Play it out first.`,
+    `Round ${opening.round + 1} is not over, and its deal would show every hand. ` +
+      (checked.phase === 'playing'
+        ? 'Play it out first.'
+        : 'The game was ended, so it stays hidden.'),
   );
 }
 
-/** True if it deals each tile of the set once, to this many seats, for a finished round. */
-function isWholeDeal(opening: unknown, { rules, names, results }: Table): opening is DealOpening {
-  if (!isRecord(opening)) return false;
-  const { round, center, hands, boneyard, salt } = opening;
-  if (!isWhole(round, 0, results.length - 1) || center !== results[round]!.center) return false;
-  if (typeof salt !== 'string' || !Array.isArray(boneyard) || !Array.isArray(hands)) return false;
-  if (hands.length !== names.length || !hands.every(Array.isArray)) return false;
-  const tiles = [tileOf(center, center), ...hands.flat(), ...boneyard] as Tile[];
-  return tiles.length === setSize(rules.set) && tilesExcept(rules.set, tiles).length === 0;
+const OPENING = {
+  round: isCount,
+  center: isCount,
+  hands: [[isTile]],
+  boneyard: [isTile],
+  board: optional([{ tile: isTile, end: isText }]),
+  salt: isText,
+} satisfies Shape;
+
+/** True if it deals each tile of the set once, to this many seats, round a center that may be that round's. */
+function isWholeDeal(given: unknown, { rules, names, results }: Table): given is DealOpening {
+  if (!hasShape(given, OPENING)) return false;
+  const { round, center, hands, boneyard, board = [] } = given as DealOpening;
+  const planned = centersOf(rules);
+  const isPlanned =
+    rules.center === 'highest-held' ? planned.includes(center) : planned[round] === center;
+  if (!isPlanned || round >= planned.length || (results[round]?.center ?? center) !== center)
+    return false;
+  const tiles = [
+    tileOf(center, center),
+    ...board.map(({ tile }) => tile),
+    ...hands.flat(),
+    ...boneyard,
+  ];
+  const isWholeSet = tiles.length === setSize(rules.set) && !tilesExcept(rules.set, tiles).length;
+  return hands.length === names.length && isWholeSet;
 }
 
-/** True if the round, as this table saw it, was played from that deal. */
-function wasPlayedFrom(opening: DealOpening, table: Table): boolean {
+/** True if these events, played from that deal, leave these hands. */
+function leadsTo(
+  opening: DealOpening,
+  events: readonly GameEvent[],
+  handsLeft: readonly (readonly Tile[])[],
+): boolean {
   const hands = opening.hands.map((hand) => new Set(hand));
-  let drawn = 0;
-  for (const event of eventsOfRound(table, opening.round)) {
-    if (event.type === 'drew') {
-      const tile = opening.boneyard[drawn++];
-      if (!tile || (event.tile ?? tile) !== tile) return false;
-      hands[event.seat]?.add(tile);
-    } else if (event.type === 'played' && !hands[event.seat]?.delete(event.tile)) {
-      return false;
+  const boneyard = [...opening.boneyard];
+  /** Takes the top tile, which has to be the one that the log names, if it names one. */
+  const take = (seat: number, named?: Tile | null) => {
+    const tile = boneyard.shift();
+    return tile !== undefined && (named ?? tile) === tile && hands[seat]?.add(tile) !== undefined;
+  };
+  const follows = (event: GameEvent) => {
+    if (event.type === 'played') return hands[event.seat]?.delete(event.tile);
+    if (event.type === 'drew') return take(event.seat, event.tile);
+    for (let taken = 0; event.type === 'missed-call' && taken < event.count; taken++) {
+      if (!take(event.seat, event.tiles?.[taken])) return false;
     }
-  }
-  return table.results[opening.round]!.hands.every(
-    ({ tiles }, seat) =>
-      tiles.length === hands[seat]?.size && tiles.every((tile) => hands[seat]?.has(tile)),
-  );
+    return true;
+  };
+  const isLeft = (hand: Set<Tile>, seat: number) =>
+    handsLeft[seat]?.length === hand.size && handsLeft[seat].every((tile) => hand.has(tile));
+  const isSamePosition = positionText(opening.board) === positionText(positionIn(events));
+  return isSamePosition && events.every(follows) && hands.every(isLeft);
 }
 
 /**
  * Whether an opening is the deal that was committed to, and the one that was really played: every
  * draw came off the top, every tile came from its player's hand, and the hands left over agree.
  * Anything malformed from the host gives `false`.
+ *
+ * @throws `wrong-phase` if the view is from before the end of that round, and `invalid-state` if its
+ * `history` lacks the round. Such a view cannot tell either way.
  */
 export function verifyDeal(stateOrView: Table, commitment: string, opening: DealOpening): boolean {
   const table = readTable(stateOrView);
-  return (
-    isWholeDeal(opening, table) && hashOf(opening) === commitment && wasPlayedFrom(opening, table)
+  if (!isWholeDeal(opening, table) || hashOf(opening) !== commitment) return false;
+  const { round } = opening;
+  if (round >= table.results.length) {
+    const message = `This view is from before the end of round ${round + 1}. Use a later one.`;
+    throw new ChickenFootError('wrong-phase', message);
+  }
+  const events = eventsOfRound(table, round);
+  if (events.some(({ type }) => type === 'scored'))
+    return leadsTo(opening, events, shownHands(table, round));
+  throw invalid(
+    'invalid-state',
+    'state.history',
+    table.history,
+    `one with all of round ${round + 1}`,
   );
 }

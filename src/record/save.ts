@@ -1,61 +1,83 @@
-import { ChickenFootError } from '../errors.js';
-import type { Action } from '../game/actions.js';
-import { createGameIn, type GameOptions } from '../game/create.js';
-import { newerFormat, readState } from '../game/intake.js';
-import { reduceIn } from '../game/reduce.js';
+import type { Action, HostAction } from '../game/actions.js';
 import type { GameState } from '../game/state.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
-import { checkLimit, invalid, isRecord, isWhole } from '../input.js';
-import { messageOf, shown } from '../text.js';
-import { actionsOf, checkNotSampled } from './replay.js';
+import type { Hooks } from '../game/variant.js';
+import {
+  OPTION_NAMES,
+  type OptionName,
+  OPTIONS,
+  type OptionValue,
+  saveVersionOf,
+} from '../rules/options.js';
+import { centersOf, type Rules } from '../rules/rules.js';
+import { asciiJson } from '../text.js';
+import { setSize } from '../tiles/tile.js';
+import { actionsOf, readRecorded } from './replay.js';
 
-const SAVE_NAME = 'chickenfoot-dominoes';
-const SAVE_VERSION = 1;
+export const SAVE_NAME = 'chickenfoot-dominoes';
+export const NEWEST_SAVE_VERSION = 2;
 
-// Every save has all of these. An option that is added later also needs, in `readSave`, the value
-// that older saves imply, which need not be its default.
-const VERSION_1_OPTIONS =
-  'set handSize spokes toes draw doubleBlank blankHalf goOutOnDouble goOutPenalty rounds ' +
-  'targetScore center firstLead nextLead';
-
-interface Save {
+export interface Save extends Pick<GameState, 'variant' | 'names' | 'startingTotals'> {
   readonly format: typeof SAVE_NAME;
   readonly version: number;
-  readonly variant: string | null;
-  readonly names: GameState['names'];
-  readonly rules: GameState['rules'];
+  readonly rules: Rules;
   readonly seed: string;
   readonly deals: GameState['deals'];
   readonly step: number;
-  readonly actions: readonly Action[];
+  readonly actions: readonly (Action | HostAction)[];
   readonly scores: readonly (readonly number[])[];
 }
 
-export function writeSave(state: GameState, actions: readonly Action[]): string {
+/** The options that a save of this version holds. It implies the rest. */
+export function optionsInSave(version: number): OptionName[] {
+  return OPTION_NAMES.filter((name) => version > 1 || OPTIONS[name].implied === undefined);
+}
+
+/** The oldest version that can hold a game, so that as many releases as possible open its save. */
+function versionFor(state: GameState, actions: Save['actions'], hooks: Hooks): number {
+  const { rules, names, deals } = state;
+  const dealsWholeSet =
+    deals.length < centersOf(rules).length && names.length * rules.handSize === setSize(rules.set);
+  const needsVersion2 =
+    dealsWholeSet ||
+    state.startingTotals ||
+    deals.some((deal) => deal.board) ||
+    actions.some(({ type }) => type === 'end-game') ||
+    hooks?.nextSeat ||
+    hooks?.scoreRound;
+  const ofOptions = OPTION_NAMES.map((name) => saveVersionOf(name, rules[name] as OptionValue));
+  return Math.max(needsVersion2 ? 2 : 1, ...ofOptions);
+}
+
+export function writeSave(state: GameState, actions: Save['actions'], hooks: Hooks = null): string {
+  const version = versionFor(state, actions, hooks);
+  const options = optionsInSave(version).map((name) => [name, state.rules[name]]);
   const save: Save = {
     format: SAVE_NAME,
-    version: SAVE_VERSION,
+    version,
     variant: state.variant,
     names: state.names,
-    rules: state.rules,
+    rules: Object.fromEntries(options) as Rules,
+    startingTotals: state.startingTotals,
     seed: state.seed,
     deals: state.deals,
     step: state.step,
     actions,
     scores: state.results.map((result) => result.scores),
   };
-  return JSON.stringify(save);
+  // An editor that normalised or re-encoded the seed would change every deal. ASCII survives both.
+  return asciiJson(save);
 }
 
 export function saveGameIn(hooks: Hooks, input: GameState): string {
-  const state = checkNotSampled(readState(hooks, input));
-  return writeSave(state, actionsOf(state));
+  const state = readRecorded(hooks, input);
+  return writeSave(state, actionsOf(state), hooks);
 }
 
 /**
- * The game as versioned JSON that every later release opens. **A save holds the seed, and so every
+ * The game as versioned JSON, in ASCII, that every later release opens. **A save holds the seed, and so every
  * hand and every later deal**: keep it from the players until the game is over.
  *
+ * @throws `invalid-state` for a state that was edited, so that its own record does not lead to it.
  * @example
  * ```ts
  * import { createGame, loadGame, saveGame } from 'chickenfoot-dominoes';
@@ -66,112 +88,4 @@ export function saveGameIn(hooks: Hooks, input: GameState): string {
  */
 export function saveGame(state: GameState): string {
   return saveGameIn(null, state);
-}
-
-function parse(text: unknown): unknown {
-  if (typeof text !== 'string') {
-    throw invalid('invalid-save', 'The save', text, 'the text that saveGame gave');
-  }
-  checkLimit(text.length, 'The save', 'saveLength');
-  try {
-    // `trim` also takes off a byte order mark.
-    return JSON.parse(text.trim());
-  } catch (cause) {
-    const why = !text.trim()
-      ? 'is empty'
-      : text.includes('\0')
-        ? 'is not UTF-8 text; it may be UTF-16'
-        : `is cut short or is not JSON (${messageOf(cause)})`;
-    const message = `The save ${why}. Use the whole text that saveGame gave.`;
-    throw new ChickenFootError('invalid-save', message, { cause });
-  }
-}
-
-export function readSave(text: unknown): Save {
-  const save = parse(text);
-  const expect = (isRight: boolean, field: string, value: unknown, what: string) => {
-    if (!isRight) throw invalid('invalid-save', field, value, `a save from saveGame, with ${what}`);
-  };
-  if (!isRecord(save)) throw invalid('invalid-save', 'The save', save, 'one from saveGame');
-  const { format, version, variant, rules, seed, step } = save;
-  expect(format === SAVE_NAME, 'format', format, `'${SAVE_NAME}' there`);
-  if (isWhole(version, SAVE_VERSION + 1, Infinity)) throw newerFormat('save', version);
-  expect(version === SAVE_VERSION, 'version', version, 'its version');
-  expect(variant === null || typeof variant === 'string', 'variant', variant, 'a name or null');
-  expect(typeof seed === 'string', 'seed', seed, 'its seed');
-  expect(isWhole(step, 0, Infinity), 'step', step, 'its count of actions');
-  for (const key of ['names', 'deals', 'actions', 'scores']) {
-    expect(Array.isArray(save[key]), key, save[key], `its list of ${key}`);
-  }
-  for (const option of VERSION_1_OPTIONS.split(' ')) {
-    expect(isRecord(rules) && option in rules, `rules.${option}`, undefined, 'every option');
-  }
-  return save as unknown as Save;
-}
-
-export function inconsistent(field: string, problem: string, cause?: unknown): ChickenFootError {
-  const message = `The save does not replay at ${field}: ${problem} Use an unedited copy.`;
-  return new ChickenFootError('inconsistent-save', message, { field, cause });
-}
-
-export function startOf(create: (options: GameOptions) => GameState, save: Save): GameState {
-  const { names: players, rules, seed, deals } = save;
-  try {
-    return create({ players, rules, seed, deals });
-  } catch (cause) {
-    if (!(cause instanceof ChickenFootError)) throw cause;
-    if (cause.code === 'limit-exceeded' || cause.code === 'invalid-variant') throw cause;
-    const details = { field: cause.field, cause };
-    throw new ChickenFootError('invalid-save', `The save is damaged: ${cause.message}`, details);
-  }
-}
-
-/** Checks the scores of a round that has just ended, which an edited option would change. */
-function checkScores({ results, phase, step }: GameState, save: Save): void {
-  if (phase === 'playing') return;
-  const round = results.length - 1;
-  const { scores } = results[round]!;
-  const saved: unknown = save.scores[round];
-  const isList = Array.isArray(saved) && saved.length === scores.length;
-  if (isList && scores.every((score, seat) => score === saved[seat])) return;
-  throw inconsistent(
-    `scores[${round}]`,
-    `round ${round + 1} ends after ${step} actions and scores ${scores.join(', ')}, ` +
-      `and the save has ${isList ? saved.map(shown).join(', ') : shown(saved)}.`,
-  );
-}
-
-export function loadGameIn(hooks: Hooks, text: string): GameState {
-  const save = readSave(text);
-  checkVariant(hooks, save.variant, 'save');
-  let state = startOf((options) => createGameIn(hooks, options), save);
-  checkScores(state, save);
-  for (const [index, action] of save.actions.entries()) {
-    try {
-      state = reduceIn(hooks, state, action);
-    } catch (cause) {
-      if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
-      throw inconsistent(`actions[${index}]`, cause.message, cause);
-    }
-    checkScores(state, save);
-  }
-  if (state.step !== save.step) {
-    throw inconsistent('actions', `there are ${state.step}, and its step says ${save.step}.`);
-  }
-  if (state.results.length !== save.scores.length) {
-    const counts = `there are ${save.scores.length}, and its actions finish ${state.results.length}.`;
-    throw inconsistent('scores', counts);
-  }
-  return state;
-}
-
-/**
- * Opens a save by replaying it, which also checks it. A byte order mark, line endings and
- * indentation make no difference.
- *
- * @throws `invalid-save`, `newer-format`, `wrong-variant`, `limit-exceeded`, or
- * `inconsistent-save`, whose `field` names the action or the scores at which the replay fails.
- */
-export function loadGame(text: string): GameState {
-  return loadGameIn(null, text);
 }

@@ -1,22 +1,10 @@
 import { deepFreeze } from '../frozen.js';
+import { OPTION_NAMES, OPTIONS } from './options.js';
 import type { Rules } from './rules.js';
 
-const standard: Rules = {
-  set: 9,
-  handSize: 7,
-  spokes: 4,
-  toes: 3,
-  draw: 'one',
-  doubleBlank: 50,
-  blankHalf: 0,
-  goOutOnDouble: 'allowed',
-  goOutPenalty: 50,
-  rounds: 'all',
-  targetScore: null,
-  center: 'set-aside',
-  firstLead: 'highest-draw',
-  nextLead: 'rotate',
-};
+const standard = Object.fromEntries(
+  OPTION_NAMES.map((name) => [name, OPTIONS[name].standard]),
+) as unknown as Rules;
 
 /**
  * Whole sets of rules, to pass as `rules` or to spread and change.

@@ -1,4 +1,8 @@
-/** Every option, resolved: the rules that a game is played under. */
+/**
+ * Every option, resolved: the rules that a game is played under. The library fills in the optional
+ * members too. They are optional so that a `Rules` object written for an earlier release still
+ * compiles.
+ */
 export interface Rules {
   /** The highest double in the set, from 6 to 18. */
   readonly set: number;
@@ -8,8 +12,20 @@ export interface Rules {
   readonly spokes: number;
   /** Tiles that any later double needs, from 1 to 3. */
   readonly toes: number;
-  /** How much a seat that cannot play draws. */
-  readonly draw: 'one' | 'until-playable';
+  /** How much a seat that cannot play draws. `'by-choice'` is one tile, which any seat may take. */
+  readonly draw: 'one' | 'until-playable' | 'by-choice';
+  /** What a seat that has drawn does when a tile fits. */
+  readonly drawnTile?: 'must-play' | 'may-keep' | 'waits';
+  /** Tiles at the bottom of the boneyard that are never drawn, from 0 to 10. */
+  readonly reserve?: number;
+  /** When the seat that has laid a tile goes again. */
+  readonly playAgain?: 'never' | 'after-center' | 'after-double' | 'always';
+  /** Tiles that a seat takes for not announcing its last one, from 0 to 3. */
+  readonly missedCall?: number;
+  /** Whether a foot still freezes the board when no tile is left that could go on it. */
+  readonly deadFoot?: 'blocks' | 'releases';
+  /** Who has to be stuck, with nothing left to draw, for the round to be blocked. */
+  readonly block?: 'all-stuck' | 'one-stuck';
   /** Points for holding 0-0 when a round ends. */
   readonly doubleBlank: number;
   /** Points for the blank half of any other tile. */
@@ -24,10 +40,12 @@ export interface Rules {
   readonly targetScore: number | null;
   /** How the center reaches the table. */
   readonly center: 'set-aside' | 'dealt' | 'highest-held';
+  /** Whether the draws in search of a dealt center stop when it turns up, or finish the lap. */
+  readonly centerSearch?: 'in-turn' | 'together';
   /** Who leads the first round. */
   readonly firstLead: 'first-seat' | 'highest-draw' | 'most-matching';
   /** Who leads each later round. */
-  readonly nextLead: 'rotate' | 'most-matching' | 'last-winner';
+  readonly nextLead: 'rotate' | 'most-matching' | 'last-winner' | 'highest-draw';
 }
 
 /** Any of the {@link Rules}. Those left out are as in `presets.standard`. */
@@ -40,29 +58,6 @@ export type RulesInput = {
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 12;
-
-const MAX_POINTS = 1_000_000;
-
-/** The least and the most that each numeric option may be. */
-export const RANGES = {
-  set: [6, 18],
-  handSize: [1, 94],
-  spokes: [2, 6],
-  toes: [1, 3],
-  doubleBlank: [0, MAX_POINTS],
-  blankHalf: [0, MAX_POINTS],
-  goOutPenalty: [0, MAX_POINTS],
-  targetScore: [1, 1_000_000_000],
-} as const;
-
-/** The values of each option that is a choice. */
-export const CHOICES = {
-  draw: ['one', 'until-playable'],
-  goOutOnDouble: ['allowed', 'forbidden', 'penalty'],
-  center: ['set-aside', 'dealt', 'highest-held'],
-  firstLead: ['first-seat', 'highest-draw', 'most-matching'],
-  nextLead: ['rotate', 'most-matching', 'last-winner'],
-} as const;
 
 /** The center of each round in order. Under `'highest-held'` it is a pool, and has no order. */
 export function centersOf({ set, rounds }: Rules): readonly number[] {

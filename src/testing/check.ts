@@ -2,11 +2,12 @@ import { assert, property } from 'fast-check';
 import { readStrategy, type Strategy } from '../ai/strategy.js';
 import type { Engine } from '../engine.js';
 import { ChickenFootError } from '../errors.js';
-import { readAction } from '../game/actions.js';
+import type { Action } from '../game/actions.js';
+import { readAction } from '../game/read-action.js';
 import { createRandom, type Seed } from '../game/random.js';
 import { checkVariant } from '../game/variant.js';
 import { invalid, isRecord, readRecord, readWhole } from '../input.js';
-import { inconsistent, readSave, startOf } from '../record/save.js';
+import { inconsistent, readSave, startOf } from '../record/load.js';
 import { printable } from '../text.js';
 import { fail } from './laws/expect.js';
 import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
@@ -90,7 +91,7 @@ function* replay(engine: Engine, save: ReturnType<typeof readSave>): Generator<W
   yield walk;
   for (const [index, given] of save.actions.entries()) {
     try {
-      advance(walk, readAction(given, walk.state));
+      advance(walk, readAction(given, walk.state) as Action);
     } catch (cause) {
       if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
       throw inconsistent(`actions[${index}]`, cause.message, cause);

@@ -1,30 +1,21 @@
 import { ChickenFootError, type ErrorCode } from '../errors.js';
-import { checkLimit, invalid, readChoice, readList, readRecord } from '../input.js';
-import { halvesOf, heaviestFirst, isTile, MAX_SET, setSize, type Tile, tileOf } from './tile.js';
-
-const WRITTEN_TILE = /^[[(]?(\d\d?)[-|:/\p{Pd}−](\d\d?)[\])]?$/u;
-
-/** Drops the spaces inside each tile, so that any space left lies between two tiles. */
-function tightened(text: string, field: string): string {
-  checkLimit(text.length, field, 'handTextLength');
-  return text
-    .normalize('NFKC')
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([-|:/\p{Pd}−]) ?/gu, '$1')
-    .replace(/([[(]) ?/g, ' $1')
-    .replace(/ ?([\])])/g, '$1 ')
-    .trim();
-}
+import { invalid, readChoice, readList, readRecord } from '../input.js';
+import { shown } from '../text.js';
+import { halvesOf, heaviestFirst, isTile, MAX_SET, setSize, type Tile } from './tile.js';
+import { typedHand, typedTile } from './typed.js';
 
 export function readTile(value: unknown, field: string, set = MAX_SET): Tile {
-  let tile = value;
-  if (!isTile(tile)) {
-    const match = typeof value === 'string' && WRITTEN_TILE.exec(tightened(value, field));
-    if (!match) throw invalid('invalid-tile', field, value, "a tile such as '9-4'");
-    tile = tileOf(Number(match[1]), Number(match[2]));
+  const tile = isTile(value) ? value : typeof value === 'string' && typedTile(value, field);
+  if (!tile) {
+    const text = typeof value === 'string' ? value : shown(value);
+    throw invalid('invalid-tile', field, value, "a tile such as '9-4'", {
+      type: 'not-a-tile',
+      text,
+    });
   }
   if (isTile(tile) && halvesOf(tile)[0] <= set) return tile;
-  throw invalid('invalid-tile', field, value, `a tile with halves from 0 to ${set}`);
+  const wanted = `a tile with halves from 0 to ${set}`;
+  throw invalid('invalid-tile', field, value, wanted, { type: 'tile-not-in-set', tile, set });
 }
 
 export function readTiles(
@@ -38,11 +29,9 @@ export function readTiles(
   return readList(value, field, sizes, (tile, name) => readTile(tile, name, set), code);
 }
 
-/** A hand as a list, or as one line of text. */
+/** A hand as a list, or as text. */
 export function readHand(value: unknown, field: string, set: number): Tile[] {
-  const written =
-    typeof value === 'string' ? (tightened(value, field).match(/[^ ,;]+/g) ?? []) : value;
-  return readTiles(written, field, set);
+  return readTiles(typeof value === 'string' ? typedHand(value, field) : value, field, set);
 }
 
 export function checkNoRepeats(tiles: readonly Tile[], field: string, code: ErrorCode): void {
@@ -51,7 +40,7 @@ export function checkNoRepeats(tiles: readonly Tile[], field: string, code: Erro
     throw new ChickenFootError(
       code,
       `${repeat} is in ${field} twice. A set has one of each tile, so take one out.`,
-      { field },
+      { field, facts: { type: 'tile-twice', tile: repeat } },
     );
   }
 }

@@ -1,7 +1,7 @@
 import { invalid, readWhole } from '../input.js';
+import type { Tile } from './tile-type.js';
 
-/** A tile, written high half first, such as `'9-4'`, so that `===` compares tiles. */
-export type Tile = `${number}-${number}`;
+export type { Tile };
 
 /** The highest double of the largest set. */
 export const MAX_SET = 18;

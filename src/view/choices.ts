@@ -1,16 +1,17 @@
 // Questions about what can be played, answered alike from a state and from a view.
 
 import { ChickenFootError } from '../errors.js';
-import { type Action, type PlayAction, readAction } from '../game/actions.js';
+import type { Action, HostAction, PlayAction } from '../game/actions.js';
 import { type EndId, findEnd } from '../game/board.js';
-import { readState } from '../game/intake.js';
-import { legalActionsIn, playsFor } from '../game/legal.js';
-import { refusalOf, type Turn, turnOf } from '../game/refusal.js';
+import { actionsOfState } from '../game/legal.js';
+import { readAction } from '../game/read-action.js';
+import { readState } from '../game/read-state.js';
+import { refusalOf, type Sight, sightOfState } from '../game/refusal.js';
 import type { GameState } from '../game/state.js';
-import { openEnds } from '../game/table.js';
-import type { Hooks } from '../game/variant.js';
+import { fittingPlays } from '../game/turn.js';
+import { checkVariant, type Hooks } from '../game/variant.js';
 import { readTile } from '../tiles/parse.js';
-import { carries, type Tile } from '../tiles/tile.js';
+import type { Tile } from '../tiles/tile.js';
 import { isView, type PlayerView, readView } from './view.js';
 
 function read(hooks: Hooks, input: GameState | PlayerView): GameState | PlayerView {
@@ -21,26 +22,31 @@ function isPlay(action: Action): action is PlayAction {
   return action.type === 'play';
 }
 
+function actionsOf(hooks: Hooks, table: GameState | PlayerView): readonly Action[] {
+  return isView(table) ? table.legalActions : actionsOfState(hooks, table);
+}
+
 /** A view's own list stands in for the hooks, so a client needs no engine for a variant. */
-function turnInView({ hand, legalActions }: PlayerView): Turn | null {
-  if (legalActions.length === 0) return null;
-  return {
-    hand,
-    legalActions: () => legalActions,
-    allows: ({ tile, end }) =>
+export function sightOfView({ hand, legalActions, round }: PlayerView): Sight {
+  const mover = {
+    handSize: hand.length,
+    holds: (tile: Tile) => hand.includes(tile),
+    allows: ({ tile, end }: PlayAction) =>
       legalActions.some((legal) => isPlay(legal) && legal.tile === tile && legal.end === end),
+    legalActions: () => legalActions,
   };
+  return { handSizes: () => round.handSizes, mover: legalActions.length > 0 ? mover : null };
 }
 
 export function whyRefusedIn(
   hooks: Hooks,
   stateOrView: GameState | PlayerView,
-  action: Action,
+  action: Action | HostAction,
 ): ChickenFootError | null {
   try {
     const table = read(hooks, stateOrView);
-    const turn = isView(table) ? turnInView(table) : turnOf(hooks, table);
-    return refusalOf(table, turn, readAction(action, table));
+    const sight = isView(table) ? sightOfView(table) : sightOfState(hooks, table);
+    return refusalOf(table, sight, readAction(action, table));
   } catch (error) {
     if (error instanceof ChickenFootError) return error;
     throw error;
@@ -61,7 +67,7 @@ export function whyRefusedIn(
  */
 export function whyRefused(
   stateOrView: GameState | PlayerView,
-  action: Action,
+  action: Action | HostAction,
 ): ChickenFootError | null {
   return whyRefusedIn(null, stateOrView, action);
 }
@@ -72,28 +78,42 @@ export function fittingEndsIn(
   given: Tile,
 ): EndId[] {
   const table = read(hooks, stateOrView);
-  const { board } = table.round;
-  const tile = readTile(given, 'tile', table.rules.set);
+  const { rules, round } = table;
+  const { board } = round;
+  const tile = readTile(given, 'tile', rules.set);
   if (table.phase !== 'playing' || board.tiles.some((placed) => placed.tile === tile)) return [];
-  const hands = isView(table) ? [table.hand] : table.round.hands;
+  const { seat, hand } = holderOf(tile, table);
+  const endsIn = (actions: readonly Action[]) =>
+    actions.flatMap((action) => (isPlay(action) && action.tile === tile ? [action.end] : []));
+  if (seat === round.turn && hand.includes(tile)) return endsIn(actionsOf(hooks, table));
+  // No list of legal actions covers this tile, so only the variant itself can say.
+  if (table.restricted) checkVariant(hooks, table.variant, 'view');
+  const isHeld = hand.includes(tile);
+  const context = {
+    hand: isHeld ? hand : [...hand, tile],
+    board,
+    // A tile that no one is known to hold is not known to be a last one.
+    rules: hand.length > 0 ? rules : { ...rules, goOutOnDouble: 'allowed' as const },
+    drawn: null,
+  };
+  return endsIn(fittingPlays(table.restricted ? hooks : null, seat, context));
+}
+
+/** The seat that is known to hold a tile, or else the one that asks, and its hand. */
+function holderOf(tile: Tile, table: GameState | PlayerView) {
+  if (isView(table)) return { seat: table.seat ?? table.round.turn, hand: table.hand };
+  const { hands, turn } = table.round;
   const holder = hands.findIndex((hand) => hand.includes(tile));
-  if (holder < 0) {
-    const ends = openEnds(table).filter((end) => end.playable && carries(tile, end.value));
-    return ends.map((end) => end.id);
-  }
-  const seat = isView(table) ? table.seat! : holder;
-  const ownHooks = hooks?.name === table.variant ? hooks : null;
-  const plays =
-    isView(table) && table.legalActions.length > 0
-      ? table.legalActions.filter(isPlay)
-      : playsFor(ownHooks, seat, hands[holder]!, board, table.rules);
-  return plays.filter((play) => play.tile === tile).map((play) => play.end);
+  const seat = holder < 0 ? turn : holder;
+  return { seat, hand: hands[seat]! };
 }
 
 /**
  * The ends that a tile could go on now. For a tile in the hand on turn, these are exactly its legal
- * plays; for any other, they are where it would fit as the board stands. To have a variant's
- * `allows` count off turn too, call the engine's own `fittingEnds`.
+ * plays; for any other, they are where it would fit as the board stands.
+ *
+ * @throws `wrong-variant` for any other tile in a variant with `allows`. Its engine's own
+ * `fittingEnds` answers for those.
  */
 export function fittingEnds(stateOrView: GameState | PlayerView, tile: Tile): EndId[] {
   return fittingEndsIn(null, stateOrView, tile);
@@ -101,9 +121,8 @@ export function fittingEnds(stateOrView: GameState | PlayerView, tile: Tile): En
 
 export function distinctActionsIn(hooks: Hooks, stateOrView: GameState | PlayerView): Action[] {
   const table = read(hooks, stateOrView);
-  const actions = isView(table) ? table.legalActions : legalActionsIn(hooks, table);
   const seen = new Set<string>();
-  return actions.filter((action) => {
+  return actionsOf(hooks, table).filter((action) => {
     if (!isPlay(action)) return true;
     const choice = `${action.tile} ${findEnd(table.round.board, action.end)?.value}`;
     return !seen.has(choice) && seen.add(choice);

@@ -1,96 +1,64 @@
-// What draws and passes prove about hidden tiles.
+// What a round's draws and passes prove about the tiles that are hidden now.
 //
-// Each hidden tile is a slot. A draw or a pass proves that no tile then in the hand fitted, so it
-// rules numbers out for the slots that exist at that moment, and not for tiles drawn later. An older
-// slot has been through all that a newer one has, so a hand's slots run from most to least limited.
+// A move proves something only of the tiles that were in the hand at that moment, and nothing of
+// those drawn later. So each hidden tile is known by when it came into its hand: every proof from
+// then on applies to it. The longer it has been there, the more is known of it.
 
-import { findEnd, isFrozen, layTile, startBoard } from '../game/board.js';
-import type { EventDetails, GameEvent } from '../game/events.js';
+import type { GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
-import { invalid } from '../input.js';
-import { halvesOf, isDouble, type Tile, tilesExcept } from '../tiles/tile.js';
+import { last } from '../lists.js';
+import { type Tile, tilesExcept } from '../tiles/tile.js';
+import { couldBe, type Lack, type Move, movesOf, NO_LACK } from './moves.js';
 import type { PlayerView } from './view.js';
-
-/** One hidden tile. Each field is a set of numbers, with bit n for the number n. */
-export interface Slot {
-  /** It is not a tile with two different halves that carries any of these. */
-  notMixed: number;
-  /** It is not the double of any of these. */
-  notDouble: number;
-}
-
-/** Whether a tile carries any of a set of numbers. */
-export function fits(tile: Tile, numbers: number): boolean {
-  const halves = halvesOf(tile);
-  return (numbers & ((1 << halves[0]) | (1 << halves[1]))) !== 0;
-}
-
-export function couldBe(slot: Slot, tile: Tile): boolean {
-  return !fits(tile, isDouble(tile) ? slot.notDouble : slot.notMixed);
-}
 
 /** The tiles that are neither on the board nor in the viewer's hand, in the order of the set. */
 export function unseenTiles({ rules, round, hand }: PlayerView): Tile[] {
   return tilesExcept(rules.set, [...hand, ...round.board.tiles.map(({ tile }) => tile)]);
 }
 
-/** A play, a draw or a pass, with what the table then asked of the seat. */
-export interface Move {
-  readonly event: Extract<GameEvent, { type: 'played' | 'drew' | 'passed' }>;
-  /** The numbers that could be played on, with bit n for the number n. */
-  readonly wanted: number;
-  /** What the move proves of every tile that the seat held. A play proves nothing. */
-  readonly proof: Slot;
+/** What is known of one seat. */
+export interface SeatKnowledge {
+  /** How many tiles it was dealt. */
+  readonly dealt: number;
+  /** Its own moves in order, with only the proofs that stand. */
+  readonly moves: readonly Move[];
+  /** What is true of every tile that it holds now, or `null` if it holds none. */
+  readonly lack: Lack | null;
 }
 
-/** Reads a round's events: the size of each hand as dealt, and the moves in order. */
-export function movesOf(events: readonly GameEvent[], { rules, restricted, names }: Table) {
-  const damaged = (event: unknown) =>
-    invalid('invalid-state', "A view's event", event, 'a view from viewFor, whose log replays');
-  const { center, handSizes } = events[0] as EventDetails['dealt'];
-  if (events[0]!.type !== 'dealt' || handSizes.length !== names.length) throw damaged(events[0]);
-  const sizes = [...handSizes];
-  const moves: Move[] = [];
-  let board = startBoard(center, null, rules);
-  for (const event of [...events]) {
-    if (event.type !== 'played' && event.type !== 'drew' && event.type !== 'passed') continue;
-    if (!sizes[event.seat] || (event.type === 'played' && !findEnd(board, event.end))) {
-      throw damaged(event);
-    }
-    let wanted = 0;
-    for (const end of [...board.ends]) if (!isFrozen(end, board)) wanted |= 1 << end.value;
-    const notMixed = restricted || event.type === 'played' ? 0 : wanted;
-    const mayHideDouble = sizes[event.seat] === 1 && rules.goOutOnDouble === 'forbidden';
-    moves.push({ event, wanted, proof: { notMixed, notDouble: mayHideDouble ? 0 : notMixed } });
-    if (event.type === 'drew') sizes[event.seat]!++;
-    if (event.type === 'played') {
-      sizes[event.seat]!--;
-      board = layTile(board, event.tile, event.end, event.seat, rules);
-    }
-  }
-  return { handSizes, moves };
+export function knowledgeOf(events: readonly GameEvent[], table: Table): SeatKnowledge[] {
+  const { handSizes, moves } = movesOf(events, table);
+  return handSizes.map((dealt, seat) =>
+    followHand(
+      dealt,
+      moves.filter((move) => move.event.seat === seat),
+    ),
+  );
 }
 
-/** Each seat's slots, most limited first. */
-export function slotsOf(view: PlayerView): Slot[][] {
-  const unknown = (): Slot => ({ notMixed: 0, notDouble: 0 });
-  const { handSizes, moves } = movesOf(view.round.events, view);
-  const hands = handSizes.map((size) => Array.from({ length: size }, unknown));
-  for (const { event, proof } of moves) {
-    const slots = hands[event.seat]!;
-    for (const slot of slots) {
-      slot.notMixed |= proof.notMixed;
-      slot.notDouble |= proof.notDouble;
+function followHand(dealt: number, moves: readonly Move[]): SeatKnowledge {
+  // For each tile in the hand, oldest first: the index of the first move made while it was there.
+  const heldSince = new Array<number>(dealt).fill(0);
+  for (const [index, { event, taken }] of moves.entries()) {
+    for (let count = 0; count < taken; count++) heldSince.push(index + 1);
+    if (event.type !== 'played') continue;
+    const deniesTile = (move: Move, at: number) => at < index && !couldBe(move.proof, event.tile);
+    const lastDenial = moves.map(deniesTile).lastIndexOf(true);
+    // The tile came after that. Taking it to be the oldest that did leaves the weakest claim about
+    // the rest, which is all that is proved.
+    const place = heldSince.findIndex((since) => since > lastDenial);
+    if (place < 0) {
+      // At a real table, someone overlooked a play. The moves that denied this tile prove nothing.
+      const forgiven = (move: Move, at: number) =>
+        deniesTile(move, at) ? { ...move, proof: NO_LACK } : move;
+      return followHand(dealt, moves.map(forgiven));
     }
-    if (event.type === 'drew') slots.push(unknown());
-    if (event.type === 'played') {
-      // Any slot that the tile suits may have held it. Giving up the most limited one leaves the
-      // weakest claim about the rest, which is all that is proved.
-      slots.splice(
-        slots.findIndex((slot) => couldBe(slot, event.tile)),
-        1,
-      );
-    }
+    heldSince.splice(place, 1);
   }
-  return hands;
+  const newest = last(heldSince);
+  if (newest === undefined) return { dealt, moves, lack: null };
+  const proofs = moves.slice(newest).map((move) => move.proof);
+  const notMixed = proofs.flatMap((proof) => proof.notMixed);
+  const notDouble = proofs.flatMap((proof) => proof.notDouble);
+  return { dealt, moves, lack: { notMixed, notDouble } };
 }

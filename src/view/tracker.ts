@@ -1,5 +1,6 @@
 import { carries, type Tile } from '../tiles/tile.js';
-import { couldBe, slotsOf, unseenTiles } from './knowledge.js';
+import { knowledgeOf, unseenTiles } from './knowledge.js';
+import { couldBe } from './moves.js';
 import { type PlayerView, readView } from './view.js';
 
 /** What a seat that counts the tiles knows about the current round. */
@@ -13,9 +14,9 @@ export interface Tracker {
 }
 
 /**
- * Counts the tiles for a seat, and says only what is provable. A draw or a pass proves that a seat
- * lacked the playable numbers; a tile that it then draws and keeps may bring back any number but
- * those. A number with no unseen tile is lacked by every other seat.
+ * Counts the tiles for a seat, and says only what is provable. A draw or a pass that a seat had no
+ * choice about proves that it lacked the playable numbers; a tile that it then draws and keeps may
+ * bring any number back. A number with no unseen tile is lacked by every other seat.
  *
  * @example
  * ```ts
@@ -29,10 +30,9 @@ export function tracker(view: PlayerView): Tracker {
   const own = readView(view);
   const hidden = unseenTiles(own);
   const numbers = Array.from({ length: own.rules.set + 1 }, (_, number) => number);
-  const lacks = slotsOf(own).map((slots, seat) => {
-    const loosest = slots.at(-1);
+  const lacks = knowledgeOf(own.round.events, own).map(({ lack }, seat) => {
     const possible =
-      seat === own.seat ? own.hand : hidden.filter((tile) => loosest && couldBe(loosest, tile));
+      seat === own.seat ? own.hand : hidden.filter((tile) => lack && couldBe(lack, tile));
     return numbers.filter((number) => !possible.some((tile) => carries(tile, number)));
   });
   const unseen = numbers.map((number) => hidden.filter((tile) => carries(tile, number)).length);

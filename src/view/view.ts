@@ -1,19 +1,13 @@
 import type { Action } from '../game/actions.js';
 import { findEnd } from '../game/board.js';
 import type { GameEvent } from '../game/events.js';
-import {
-  checkShape,
-  isCount,
-  markOurs,
-  owned,
-  readState,
-  readTable,
-  type Shape,
-} from '../game/intake.js';
-import { actionsOnTurn } from '../game/legal.js';
+import { actionsOfState, handSizesOf } from '../game/legal.js';
+import { markOurs, owned } from '../game/ownership.js';
+import { readState, readTable } from '../game/read-state.js';
 import type { GameState, PublicRound, Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole } from '../input.js';
+import { checkShape, isCount, orNull, type Shape } from '../shape.js';
 import { isTile, type Tile } from '../tiles/tile.js';
 
 /** A round as a seat sees it: hidden tiles are only counted. */
@@ -41,12 +35,17 @@ export interface PlayerView extends Table {
 
 const { freeze } = Object;
 
-function eventsFor(events: readonly GameEvent[], seat: number | null): readonly GameEvent[] {
-  const seen = [...events].map((event): GameEvent => {
-    if (event.type !== 'drew' || event.seat === seat) return event;
+/** An event as a seat sees it: another seat's new tiles are hidden. */
+export function eventFor(event: GameEvent, seat: number | null): GameEvent {
+  if (event.type === 'drew' && event.seat !== seat) {
     return freeze({ type: 'drew', step: event.step, seat: event.seat, tile: null });
-  });
-  return freeze(seen);
+  }
+  if (event.type === 'missed-call' && event.seat !== seat) return freeze({ ...event, tiles: null });
+  return event;
+}
+
+function eventsFor(events: readonly GameEvent[], seat: number | null): readonly GameEvent[] {
+  return freeze([...events].map((event) => eventFor(event, seat)));
 }
 
 // Finished rounds never change, so each is masked once for a seat and not again for every view.
@@ -64,21 +63,27 @@ function historyFor(history: Table['history'], seat: number | null): Table['hist
   );
 }
 
-export function viewForIn(hooks: Hooks, input: GameState, seat: number | null): PlayerView {
+export function readSeat(seat: unknown, seats: number): number | null {
+  if (seat === null) return null;
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (isWhole(seat, 0, seats - 1)) return seat + 0;
+  throw invalid('invalid-argument', 'seat', seat, `0 to ${seats - 1}, or null for a spectator`);
+}
+
+export function viewForIn(hooks: Hooks, input: GameState, viewer: number | null): PlayerView {
   const state = owned(readState(hooks, input));
-  const { round } = state;
-  const last = state.names.length - 1;
-  if (seat !== null && !isWhole(seat, 0, last)) {
-    throw invalid('invalid-argument', 'seat', seat, `0 to ${last}, or null for a spectator`);
-  }
+  const { round, houseRules, startingTotals } = state;
+  const seat = readSeat(viewer, state.names.length);
   const isOnTurn = state.phase === 'playing' && seat === round.turn;
   // This is a list of what may be seen, so that a field added to the state stays hidden.
   const view: PlayerView = {
     format: state.format,
     variant: state.variant,
     restricted: state.restricted,
+    ...(houseRules && { houseRules }),
     rules: state.rules,
     names: state.names,
+    ...(startingTotals && { startingTotals }),
     phase: state.phase,
     step: state.step,
     round: freeze({
@@ -87,16 +92,17 @@ export function viewForIn(hooks: Hooks, input: GameState, seat: number | null): 
       lead: round.lead,
       turn: round.turn,
       hasDrawn: round.hasDrawn,
+      hasPlayed: round.hasPlayed ?? false,
       board: round.board,
       events: eventsFor(round.events, seat),
-      handSizes: freeze([...round.hands].map((hand) => hand.length)),
+      handSizes: freeze(handSizesOf(round)),
       boneyardSize: round.boneyard.length,
     }),
     history: historyFor(state.history, seat),
     results: state.results,
-    seat: seat === null ? null : seat + 0,
+    seat,
     hand: seat === null ? freeze([]) : round.hands[seat]!,
-    legalActions: freeze(isOnTurn ? actionsOnTurn(hooks, state).map((one) => freeze(one)) : []),
+    legalActions: freeze(isOnTurn ? actionsOfState(hooks, state).map((one) => freeze(one)) : []),
   };
   return markOurs(freeze(view));
 }
@@ -117,20 +123,20 @@ export function viewFor(state: GameState, seat: number | null): PlayerView {
   return viewForIn(null, state, seat);
 }
 
-/** Whether an event has all that the tracker reads from it. */
-function isWholeEvent(value: unknown): boolean {
-  const event = value as GameEvent;
-  if (event.type === 'dealt') return isCount(event.center) && Array.isArray(event.handSizes);
-  if (event.type === 'played' && !(isTile(event.tile) && event.end)) return false;
-  return !/^(played|drew|passed)$/.test(event.type) || ('seat' in event && isCount(event.seat));
+/** A view lists only its seat's own moves. */
+function isOwnMove(action: unknown): boolean {
+  if (!isRecord(action) || !isCount(action.seat)) return false;
+  return action.type === 'play'
+    ? isTile(action.tile)
+    : action.type === 'draw' || action.type === 'pass';
 }
 
+/** What only a view holds. */
 const SEAT: Shape = {
-  seat: (seat) => seat === null || isCount(seat),
+  seat: orNull(isCount),
   hand: [isTile],
-  legalActions: [isRecord],
-  history: [[isWholeEvent]],
-  round: { handSizes: [isCount], boneyardSize: isCount, events: [isWholeEvent] },
+  legalActions: [isOwnMove],
+  round: { handSizes: [isCount], boneyardSize: isCount },
 };
 
 export function readView(input: PlayerView): PlayerView {
@@ -141,6 +147,9 @@ export function readView(input: PlayerView): PlayerView {
   const { legalActions, round, history, results } = view;
   if (legalActions.some((action) => action.type === 'play' && !findEnd(round.board, action.end))) {
     throw invalid('invalid-state', 'view.legalActions', legalActions, wanted);
+  }
+  if (view.seat !== null && view.seat >= view.names.length) {
+    throw invalid('invalid-state', 'view.seat', view.seat, wanted);
   }
   if (results.length < history.length)
     throw invalid('invalid-state', 'view.results', results, wanted);

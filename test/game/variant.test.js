@@ -29,7 +29,7 @@ describe('allows', () => {
   it("counts off turn through the engine's own fittingEnds", () => {
     const waiting = noFours.viewFor(play(state, 'draw pass', noFours), 0);
     expect(noFours.fittingEnds(waiting, '9-4')).toEqual([]);
-    expect(core.fittingEnds(waiting, '9-4')).toHaveLength(4);
+    expect(refusal(() => core.fittingEnds(waiting, '9-4')).code).toBe('wrong-variant');
   });
 
   it('keeps a draw from proving a lack', () => {
@@ -59,7 +59,7 @@ describe('allows', () => {
     expect(allows.mock.calls).toStrictEqual([
       [
         { type: 'play', seat: 0, tile: '9-4', end: '9-9:2' },
-        { hand: ['9-4', '2-2'], board: game.round.board, rules: game.rules },
+        { hand: ['9-4', '2-2'], board: game.round.board, rules: game.rules, drawn: null },
       ],
     ]);
   });

@@ -36,7 +36,8 @@ describe('undo', () => {
 
   it.each([
     ['9-1 9-2', undefined, 1, false],
-    ['9-1 9-2', 0, 0, false],
+    ['9-1 9-2', 0, 0, true],
+    ['9-1 9-2', 1, 1, false],
     ['9-1 9-2 draw', undefined, 2, true],
     ['9-1 9-2 draw pass', undefined, 3, false],
     ['9-1 9-2 draw pass', 1, 1, true],

@@ -8,8 +8,20 @@ const states = playOut(
 const last = states.at(-1);
 const text = saveGame(last);
 
-function edited(change) {
-  const save = JSON.parse(text);
+const LATER = [
+  'drawnTile',
+  'playAgain',
+  'missedCall',
+  'centerSearch',
+  'reserve',
+  'block',
+  'deadFoot',
+];
+const rulesOfVersion1 = (rules) =>
+  Object.fromEntries(Object.entries(rules).filter(([name]) => !LATER.includes(name)));
+
+function edited(change, original = text) {
+  const save = JSON.parse(original);
   change(save);
   return refusal(() => loadGame(JSON.stringify(save)));
 }
@@ -23,7 +35,7 @@ describe('a save', () => {
       version: 1,
       variant: null,
       names: ['Player 1', 'Player 2'],
-      rules: game.rules,
+      rules: rulesOfVersion1(game.rules),
       seed: '7',
       deals: [{ center: 9, hands, lead: 0 }],
       step: 2,
@@ -37,6 +49,10 @@ describe('a save', () => {
       expect(loadGame(saveGame(state))).toStrictEqual(state);
   });
 
+  it('opens when a database has already parsed it', () => {
+    expect(loadGame(JSON.parse(text))).toEqual(last);
+  });
+
   it('opens with a byte order mark, CRLF, other indentation and its keys in any order', () => {
     const reversed = Object.fromEntries(Object.entries(JSON.parse(text)).reverse());
     const retyped = `\ufeff${JSON.stringify(reversed, null, '\t').replaceAll('\n', '\r\n')}\r\n`;
@@ -47,7 +63,8 @@ describe('a save', () => {
 describe('a bad save', () => {
   it.each([
     [null, 'is null'],
-    [JSON.parse(text), 'is an object'],
+    [Buffer.from(text), 'TextDecoder'],
+    [new Uint8Array(Buffer.from(text)).buffer, 'TextDecoder'],
     [' \n', 'is empty'],
     [text.slice(0, -40), 'cut short'],
     [Buffer.from(text, 'utf16le').toString(), 'UTF-16'],
@@ -69,7 +86,7 @@ describe('a bad save', () => {
     });
   });
 
-  it.each(Object.keys(last.rules))(
+  it.each(Object.keys(rulesOfVersion1(last.rules)))(
     "lacks the option %s, and is not given today's default",
     (option) => {
       expect(edited((save) => delete save.rules[option])).toMatchObject({
@@ -78,6 +95,14 @@ describe('a bad save', () => {
       });
     },
   );
+
+  it.each(LATER)('of version 2 lacks the option %s', (option) => {
+    const newer = saveGame(createGame({ players: 2, rules: { reserve: 2 } }));
+    expect(edited((save) => delete save.rules[option], newer)).toMatchObject({
+      code: 'invalid-save',
+      field: `rules.${option}`,
+    });
+  });
 
   it('has rules that no game could have', () => {
     expect(edited((save) => (save.rules.toes = 9))).toMatchObject({
@@ -88,9 +113,9 @@ describe('a bad save', () => {
   });
 
   it('is from a newer format', () => {
-    expect(edited((save) => (save.version = 2))).toMatchObject({
+    expect(edited((save) => (save.version = 3))).toMatchObject({
       code: 'newer-format',
-      message: expect.stringContaining('save is in format 2'),
+      message: expect.stringContaining('save is in format 3'),
     });
   });
 

@@ -18,6 +18,13 @@ describe('the presets', () => {
     center: 'set-aside',
     firstLead: 'highest-draw',
     nextLead: 'rotate',
+    drawnTile: 'must-play',
+    playAgain: 'never',
+    missedCall: 0,
+    centerSearch: 'in-turn',
+    reserve: 0,
+    block: 'all-stuck',
+    deadFoot: 'blocks',
   };
 
   it('are as the manual lists them', () => {
@@ -53,11 +60,18 @@ describe('an option', () => {
     ['goOutPenalty', [0, 1e6], [-1, 1e6 + 1]],
     ['targetScore', [null, 1, 1e9], [0, 1e9 + 1]],
     ['rounds', ['all', 1, 10, [0], [9, 9, 3]], [0, 11, [], [10], [-1], ['9'], Array(2), 'All']],
-    ['draw', ['one', 'until-playable'], ['two']],
+    ['draw', ['one', 'until-playable', 'by-choice'], ['two']],
+    ['drawnTile', ['must-play', 'may-keep', 'waits'], ['keep']],
+    ['playAgain', ['never', 'after-center', 'after-double', 'always'], [false]],
+    ['missedCall', [0, 3], [-1, 4]],
+    ['centerSearch', ['in-turn', 'together'], ['one']],
+    ['reserve', [0, 10], [-1, 11]],
+    ['block', ['all-stuck', 'one-stuck'], ['blocks']],
+    ['deadFoot', ['blocks', 'releases'], ['all-stuck']],
     ['goOutOnDouble', ['allowed', 'forbidden', 'penalty'], ['']],
     ['center', ['set-aside', 'dealt', 'highest-held'], ['centre']],
     ['firstLead', ['first-seat', 'highest-draw', 'most-matching'], ['rotate']],
-    ['nextLead', ['rotate', 'most-matching', 'last-winner'], ['first-seat']],
+    ['nextLead', ['rotate', 'most-matching', 'last-winner', 'highest-draw'], ['first-seat']],
   ])('%s takes its values and no others', (option, good, bad) => {
     for (const value of good) expect(resolveRules({ [option]: value }, 2)[option]).toEqual(value);
     const mistyped = [NaN, Infinity, 2.5, '3', true, 3n, Symbol('x'), () => 3, new Map()];
@@ -71,7 +85,7 @@ describe('an option', () => {
   it.each([
     [{ spokes: 7 }, 'rules.spokes is 7. Use a whole number from 2 to 6.'],
     [{ set: '9' }, "rules.set is '9'. Use a whole number from 6 to 18."],
-    [{ draw: 'all' }, "rules.draw is 'all'. Use 'one' or 'until-playable'."],
+    [{ draw: 'all' }, "rules.draw is 'all'. Use 'one', 'until-playable' or 'by-choice'."],
     [{ handSize: NaN }, 'rules.handSize is NaN. Use a whole number, 1 or more.'],
     [{ rounds: 11 }, "rules.rounds is 11. Use 'all', a count from 1 to 10, or a list of centers."],
     [{ rounds: [9, 12] }, 'rules.rounds[1] is 12. Use a whole number from 0 to 9.'],
@@ -175,13 +189,22 @@ describe('a deal that does not fit', () => {
     );
   });
 
-  it.each(['set-aside', 'dealt', 'highest-held'])(
-    'leaves the center out when it is %s',
-    (center) => {
-      expect(refusal(() => resolveRules({ handSize: 11, center }, 5)).code).toBe('deal-too-large');
-      expect(createGame({ players: 6, rules: { handSize: 9, center } }).phase).toBe('playing');
-    },
-  );
+  it('leaves the center out when it is set aside', () => {
+    expect(refusal(() => resolveRules({ handSize: 11 }, 5)).code).toBe('deal-too-large');
+    expect(createGame({ players: 6, rules: { handSize: 9 } }).phase).toBe('playing');
+  });
+
+  it.each(['dealt', 'highest-held'])('may take the whole set when the center is %s', (center) => {
+    for (const [players, handSize, set] of [
+      [5, 11, 9],
+      [4, 7, 6],
+    ]) {
+      const { round } = createGame({ players, rules: { handSize, set, center }, seed: 1 });
+      expect(round.boneyard).toEqual([]);
+      expect(round.hands.flat()).toHaveLength(players * handSize - 1);
+    }
+    expect(refusal(() => resolveRules({ handSize: 14, center }, 4)).code).toBe('deal-too-large');
+  });
 
   it('may leave the boneyard empty', () => {
     expect(createGame({ players: 6, rules: { handSize: 9 } }).round.boneyard).toEqual([]);

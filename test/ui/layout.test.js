@@ -225,7 +225,7 @@ describe('what layout takes', () => {
     ['a center that is on an end', ({ tiles }) => (tiles[0].on = '1-1:0'), 'tiles[0]'],
     ['a tile twice', ({ tiles }) => (tiles[5] = tiles[4]), 'tiles[5]'],
     ['halves of another tile', ({ tiles }) => (tiles[5].outer = 99), 'tiles[5]'],
-    ['an end that is on no tile', ({ ends }) => (ends[0].id = '"><x'), 'ends[0]'],
+    ['an end that is on no tile', ({ ends }) => (ends[0].id = '"><x'), 'ends[0].id'],
     ['an end with another number', ({ ends }) => (ends[0].value = 99), 'ends[0]'],
   ])('refuses a board with %s', (_, damage, field) => {
     const view = throughJson(viewFor(state, 0));

@@ -1,5 +1,6 @@
-import { checkShape, isCount, type Shape } from '../../game/intake.js';
-import { sum } from '../../game/scoring.js';
+import { withImpliedOptions } from '../../rules/options.js';
+import { checkShape, isCount, type Shape } from '../../shape.js';
+import { sum } from '../../lists.js';
 import { invalid, isRecord, readList } from '../../input.js';
 import type { Rules } from '../../rules/rules.js';
 import { type Estimate, estimate, estimateShare, type Share } from '../estimate.js';
@@ -82,7 +83,11 @@ export function mergeArenas(results: readonly ArenaResult[]): ArenaResult {
     players: [{ sums: eachSum(() => Number.isFinite) }],
   };
   const matchOf = ({ variant, rules, players }: ArenaResult) =>
-    JSON.stringify([variant, Object.entries(rules).sort(), players.map(({ name }) => name)]);
+    JSON.stringify([
+      variant,
+      Object.entries(withImpliedOptions(rules)).sort(),
+      players.map(({ name }) => name),
+    ]);
   readList(results, 'results', [1, 1e6], (result, field) => {
     const wanted = 'a whole result of arena, with the same players and rules as the rest';
     checkShape(result, shape, field, wanted, code);

@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine.js';
-import { totals, winners } from '../../game/standings.js';
+import { totals, winners } from '../../record/standings.js';
 import { checkCallback, readRecord, readWhole } from '../../input.js';
 import type { RulesInput } from '../../rules/rules.js';
 import { distinctActions } from '../../view/choices.js';

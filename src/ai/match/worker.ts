@@ -1,5 +1,5 @@
 import { ChickenFootError } from '../../errors.js';
-import { owned } from '../../game/intake.js';
+import { owned } from '../../game/ownership.js';
 import { createRandom } from '../../game/random.js';
 import { invalid, readName, readRecord } from '../../input.js';
 import { messageOf } from '../../text.js';

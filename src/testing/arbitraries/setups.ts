@@ -4,7 +4,8 @@ import { ChickenFootError } from '../../errors.js';
 import { readRecord, readWhole } from '../../input.js';
 import { presets } from '../../rules/presets.js';
 import { readPlayerCount, resolveRules } from '../../rules/resolve.js';
-import { CHOICES, MAX_PLAYERS, MIN_PLAYERS, RANGES } from '../../rules/rules.js';
+import { type ChoiceName, OPTIONS, saveVersionOf, valuesOf } from '../../rules/options.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
 import type { Rules, RulesInput } from '../../rules/rules.js';
 import { MAX_SET, setSize, type Tile, tileSet } from '../../tiles/tile.js';
 
@@ -41,13 +42,15 @@ function plainOr<T>(plain: T, ...others: Arbitrary<T>[]): Arbitrary<T> {
 /** Each option on its own. `reconcile` makes them fit each other, and in this order. */
 function arbitraryWishes(): Arbitrary<Rules> {
   const { standard } = presets;
-  const choice = <Option extends keyof typeof CHOICES>(option: Option) => {
-    const others = CHOICES[option].filter((value) => value !== standard[option]);
+  const choice = <Option extends ChoiceName>(option: Option) => {
+    const others = valuesOf(option).filter(
+      (value) => value !== standard[option] && saveVersionOf(option, value) === 1,
+    );
     return constantFrom(standard[option], ...others) as Arbitrary<Rules[Option]>;
   };
   const points = (plain: number) => plainOr(plain, constant(0), between(1, 100));
   return record({
-    set: plainOr(standard.set, constant(6), between(6, 12), between(...RANGES.set)),
+    set: plainOr(standard.set, constant(6), between(6, 12), between(...OPTIONS.set.range)),
     handSize: plainOr(standard.handSize, between(1, 4), between(1, 15), between(1, 94)),
     // Most games are short, since a long one costs more and has little that is new.
     rounds: oneof(
@@ -57,7 +60,11 @@ function arbitraryWishes(): Arbitrary<Rules> {
       { weight: 1, arbitrary: between(1, MAX_SET + 1) },
       { weight: 1, arbitrary: constant('all' as const) },
     ),
-    spokes: plainOr(standard.spokes, between(...RANGES.spokes), between(...RANGES.spokes)),
+    spokes: plainOr(
+      standard.spokes,
+      between(...OPTIONS.spokes.range),
+      between(...OPTIONS.spokes.range),
+    ),
     toes: constantFrom(3, 2, 1),
     draw: choice('draw'),
     doubleBlank: points(standard.doubleBlank),
@@ -89,7 +96,7 @@ function smallestSetups(pinned: RulesInput, players: number | undefined): Setup[
   const counts = players === undefined ? range(MIN_PLAYERS, MAX_PLAYERS) : [players];
   const tried = counts.map((count) =>
     // Every other option can go with two tiles a hand.
-    range(...RANGES.set).map((set) => tryRules({ set, handSize: 2, ...pinned }, count)),
+    range(...OPTIONS.set.range).map((set) => tryRules({ set, handSize: 2, ...pinned }, count)),
   );
   const setups = tried.flatMap((outcomes, index) => {
     const rules = outcomes.find((one): one is Rules => !(one instanceof ChickenFootError));

@@ -1,6 +1,7 @@
 import { readStrategy, type Strategy } from '../../ai/strategy.js';
-import { readAction } from '../../game/actions.js';
-import { readAnyState, readState } from '../../game/intake.js';
+import type { Action } from '../../game/actions.js';
+import { readAction } from '../../game/read-action.js';
+import { readAnyState, readState } from '../../game/read-state.js';
 import { readRecord } from '../../input.js';
 import { actionsOf } from '../../record/replay.js';
 import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board.js';
@@ -105,7 +106,7 @@ function readMoment(given: Parameters<BuiltInLaw>[0]): Moment {
   return {
     state,
     before: before ? readAnyState(before) : null,
-    action: action ? readAction(action, state) : null,
+    action: action ? (readAction(action, state) as Action) : null,
     engine,
     strategy: strategy ? readStrategy<Strategy>(strategy, 'strategy') : null,
   };
@@ -118,7 +119,7 @@ function standalone(name: string, check: Law): BuiltInLaw {
       check(moment);
     } catch (cause) {
       const { state } = moment;
-      throw lawBroken(name, cause, state, actionsOf(state), state.results);
+      throw lawBroken(name, cause, state, actionsOf(state) as Action[], state.results);
     }
   };
 }

@@ -1,4 +1,4 @@
-import type { Penalty } from '../../game/scoring.js';
+import type { Penalty } from '../../game/scores.js';
 import type { GameState } from '../../game/state.js';
 import { halvesOf, isDouble } from '../../tiles/tile.js';
 import { expectSame, fail } from './expect.js';

@@ -1,7 +1,7 @@
 import type { PlacedTile } from '../../game/board.js';
-import { readTable } from '../../game/intake.js';
+import { readTable } from '../../game/read-state.js';
 import type { Table } from '../../game/state.js';
-import { type OpenEnd, openEnds } from '../../game/table.js';
+import { type OpenEnd, openEnds } from '../../game/board-queries.js';
 import { invalid, readChoice, readRecord } from '../../input.js';
 import { arrange, type Connector } from './arrange.js';
 import { ORIGIN_ONLY, type Point, withPoint, withTile } from './geometry.js';

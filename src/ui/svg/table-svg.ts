@@ -2,19 +2,18 @@
 // security policy, and a page's own CSS overrides every colour.
 
 import type { EndId } from '../../game/board.js';
-import { readTable } from '../../game/intake.js';
+import { readTable } from '../../game/read-state.js';
 import type { Table } from '../../game/state.js';
-import { openFoot } from '../../game/table.js';
+import { openFoot } from '../../game/board-queries.js';
 import { invalid, readList, readRecord } from '../../input.js';
-import { counted } from '../../text.js';
 import { halvesOf, MAX_SET, setSize, type Tile } from '../../tiles/tile.js';
+import { readWords, type Say } from '../../words/say.js';
 import type { Connector } from '../layout/arrange.js';
-import { describeFoot } from '../text/captions.js';
 import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from '../layout/layout.js';
 import { classes, element, short } from './markup.js';
 import { TARGET_RADIUS } from '../layout/targets.js';
 import { colourOf, type FullTheme, readTheme } from './theme.js';
-import { face, frame, OUTLINE, type PictureOptions, spoken } from './tile-svg.js';
+import { face, frame, OUTLINE, type PictureOptions } from './tile-svg.js';
 
 /** How to draw the table. */
 export interface SvgOptions extends LayoutOptions, PictureOptions {
@@ -28,7 +27,6 @@ export interface SvgOptions extends LayoutOptions, PictureOptions {
 const MARGIN = 0.25;
 
 const tileOfEnd = (id: EndId) => id.split(':')[0] as Tile;
-const spokenEnd = (id: EndId) => spoken(...halvesOf(tileOfEnd(id)));
 
 function placing({ x, y, angle }: LayoutTile, right = 0, down = 0): string {
   return `translate(${short(x + right)} ${short(y + down)}) rotate(${angle})`;
@@ -38,7 +36,7 @@ function shadow(tile: LayoutTile): string {
   return element('rect', { ...OUTLINE, transform: placing(tile, 0.04, 0.09) });
 }
 
-function drawTile(laid: LayoutTile, foot: Tile | undefined, theme: FullTheme): string {
+function drawTile(laid: LayoutTile, foot: Tile | undefined, theme: FullTheme, say: Say): string {
   const { tile, on, inner, outer } = laid;
   const isToe = !!on && tileOfEnd(on) === foot;
   const ring = { ...OUTLINE, fill: 'none', stroke: theme.foot, 'stroke-width': 0.07 };
@@ -47,7 +45,10 @@ function drawTile(laid: LayoutTile, foot: Tile | undefined, theme: FullTheme): s
     'data-tile': tile,
     transform: placing(laid),
     role: 'img',
-    'aria-label': `${spoken(inner, outer)}, ${on ? `on ${spokenEnd(on)}` : 'the center'}`,
+    'aria-label': say('picture.laidTile', {
+      halves: [inner, outer],
+      on: on && halvesOf(tileOfEnd(on)),
+    }),
   };
   const drawing = face(inner, outer, theme) + (tile === foot ? element('rect', ring) : '');
   return element('g', attributes, drawing);
@@ -67,12 +68,12 @@ function drawConnector({ from, to }: Connector, theme: FullTheme): string {
   );
 }
 
-function labelOf({ id, value, playable, onDouble }: LayoutEnd): string {
-  const side = onDouble ? `, side ${Number(id.split(':')[1]) + 1}` : '';
-  return `Open ${value || 'blank'} on ${spokenEnd(id)}${side}${playable ? '' : ', not playable'}`;
+function labelOf({ id, value, playable, onDouble }: LayoutEnd, say: Say): string {
+  const side = onDouble ? Number(id.split(':')[1]) + 1 : null;
+  return say('picture.end', { number: value, on: halvesOf(tileOfEnd(id)), side, playable });
 }
 
-function drawEnd(end: LayoutEnd, isLit: boolean, theme: FullTheme): string {
+function drawEnd(end: LayoutEnd, isLit: boolean, theme: FullTheme, say: Say): string {
   const { id, value, playable, onDouble, x, y } = end;
   const ink = colourOf(theme, value);
   const glow = { class: 'cf-glow', r: 0.56, fill: theme.highlight, 'fill-opacity': 0.85 };
@@ -99,7 +100,7 @@ function drawEnd(end: LayoutEnd, isLit: boolean, theme: FullTheme): string {
     role: isLit ? 'button' : 'img',
     tabindex: isLit && 0,
     cursor: isLit && 'pointer',
-    'aria-label': labelOf(end),
+    'aria-label': labelOf(end, say),
   };
   const drawing = element('circle', dot) + element('text', numeral, `${value}`);
   return element('g', attributes, (isLit ? element('circle', glow) : '') + drawing);
@@ -130,7 +131,14 @@ function readHighlight(value: unknown, ends: readonly LayoutEnd[]): EndId[] {
  */
 export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string {
   const table = readTable(stateOrView);
-  const given = readRecord(options, 'options', ['shape', 'highlight', 'theme', 'tileWidth']);
+  const given = readRecord(options, 'options', [
+    'shape',
+    'highlight',
+    'theme',
+    'tileWidth',
+    'words',
+  ]);
+  const say = readWords(given.words);
   const theme = readTheme(given.theme);
   const { tiles, ends, bounds } = layout(table, { shape: options.shape });
   const lit = given.highlight === undefined ? [] : readHighlight(given.highlight, ends);
@@ -141,12 +149,12 @@ export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string 
     width: bounds.width + 2 * MARGIN,
     height: bounds.height + 2 * MARGIN,
   };
-  const summary = `The table: ${counted(tiles.length, 'tile')}, ${counted(ends.length, 'open end')}.`;
+  const summary = say('picture.table', { tiles: tiles.length, ends: ends.length });
   const attributes = {
     ...frame(cloth, given.tileWidth),
     class: 'cf-table',
     role: 'group',
-    'aria-label': foot ? `${summary} ${describeFoot(foot)}` : summary,
+    'aria-label': foot ? `${summary} ${say('status.foot', foot)}` : summary,
     'font-family': 'system-ui, sans-serif',
     'font-weight': 700,
     'text-anchor': 'middle',
@@ -154,11 +162,11 @@ export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string 
   const layers = [
     element('rect', { class: 'cf-cloth', ...cloth, rx: 0.4, fill: theme.table }),
     element('g', { class: 'cf-shadows', 'fill-opacity': 0.35 }, tiles.map(shadow).join('')),
-    ...tiles.map((tile) => drawTile(tile, foot?.tile, theme)),
+    ...tiles.map((tile) => drawTile(tile, foot?.tile, theme, say)),
     ...[...tiles, ...ends].map(({ connector }) =>
       connector ? drawConnector(connector, theme) : '',
     ),
-    ...ends.map((end) => drawEnd(end, lit.includes(end.id), theme)),
+    ...ends.map((end) => drawEnd(end, lit.includes(end.id), theme, say)),
   ];
   return element('svg', attributes, layers.join(''));
 }

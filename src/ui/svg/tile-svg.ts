@@ -1,13 +1,14 @@
 import { invalid, readChoice, readRecord } from '../../input.js';
 import { readTile } from '../../tiles/parse.js';
 import { halvesOf, type Tile } from '../../tiles/tile.js';
+import { readWords, type WordsOptions } from '../../words/say.js';
 import type { Bounds } from '../layout/layout.js';
 import { element, short } from './markup.js';
 import { pipsFor } from './pips.js';
 import { colourOf, type FullTheme, readTheme, type Theme } from './theme.js';
 
 /** What every picture can be given. */
-export interface PictureOptions {
+export interface PictureOptions extends WordsOptions {
   /** Colours to use in place of the defaults. */
   readonly theme?: Theme | undefined;
   /** Pixels to a tile's width, which sets the picture's `width` and `height`. The default is 40. */
@@ -58,12 +59,6 @@ function back(theme: FullTheme): string {
   );
 }
 
-/** How a screen reader should say a tile: it would read `9-4` as a sum or a date. */
-export function spoken(first: number, second: number): string {
-  const word = (number: number) => number || 'blank';
-  return first === second ? `double ${word(first)}` : `${word(first)} and ${word(second)}`;
-}
-
 /** The attributes that make an `svg` element a file of its own, showing `bounds`. */
 export function frame({ x, y, width, height }: Bounds, tileWidth: unknown = 40) {
   if (typeof tileWidth !== 'number' || !(tileWidth >= 1 && tileWidth <= 10_000)) {
@@ -92,7 +87,8 @@ export function frame({ x, y, width, height }: Bounds, tileWidth: unknown = 40) 
  * ```
  */
 export function renderTile(tile: Tile | null, options: TileOptions = {}): string {
-  const given = readRecord(options, 'options', ['theme', 'tileWidth', 'upright']);
+  const given = readRecord(options, 'options', ['theme', 'tileWidth', 'upright', 'words']);
+  const say = readWords(given.words);
   const { upright = false } = given;
   const theme = readTheme(given.theme);
   const name = tile === null ? undefined : readTile(tile, 'tile');
@@ -103,7 +99,7 @@ export function renderTile(tile: Tile | null, options: TileOptions = {}): string
     class: 'cf-tile',
     'data-tile': name,
     role: 'img',
-    'aria-label': name ? spoken(...halvesOf(name)) : 'a tile, face down',
+    'aria-label': name ? say('picture.tile', { halves: halvesOf(name) }) : say('picture.faceDown'),
   };
   return element(
     'svg',

@@ -1,12 +1,16 @@
+import type { Action } from '../../game/actions.js';
+import { openFoot } from '../../game/board-queries.js';
 import type { GameEvent } from '../../game/events.js';
-import { readTable } from '../../game/intake.js';
-import { callFor } from '../../game/narrate.js';
-import { winners } from '../../game/standings.js';
+import { readTable } from '../../game/read-state.js';
 import type { Table } from '../../game/state.js';
-import { type OpenFoot, openFoot } from '../../game/table.js';
+import { ruleHoldingBack } from '../../game/turn.js';
 import { invalid } from '../../input.js';
-import { counted, listed, printable } from '../../text.js';
+import { last } from '../../lists.js';
+import { winners } from '../../record/standings.js';
+import { halvesOf, tileOf } from '../../tiles/tile.js';
 import { type PlayerView, readView } from '../../view/view.js';
+import { nameOf, readWordsOptions, type Say, type WordsOptions } from '../../words/say.js';
+import type { Deed, Who } from '../../words/words.js';
 
 /** What a screen has to say. It is all plain text: markup in a name is not escaped. */
 export interface Captions {
@@ -18,110 +22,113 @@ export interface Captions {
   readonly foot: string | null;
 }
 
-/** Who is spoken of, and to whom. */
+/** The game, its reader and the reader's language. */
 interface Voice {
   readonly table: Table;
-  readonly you: number | null;
+  readonly say: Say;
+  readonly who: (seat: number) => Who;
 }
 
-/** A verb, and the rest of its clause. */
-type Deed = readonly [verb: string, rest?: string];
-
-function nameOf({ table }: Voice, seat: number): string {
-  const name = table.names[seat];
-  if (typeof name === 'string') return printable(name);
-  throw invalid('invalid-state', 'seat', seat, 'a state or a view as the library made it');
-}
-
-function sentence(voice: Voice, seats: readonly number[], deeds: readonly Deed[]): string {
-  const others = seats.filter((seat) => seat !== voice.you).map((seat) => nameOf(voice, seat));
-  const subjects = others.length < seats.length ? ['You', ...others] : others;
-  const isThirdPerson = seats.length === 1 && others.length === 1;
-  const clauses = deeds.map(([verb, rest]) => {
-    const ending = !isThirdPerson ? '' : /(s|sh|o)$/.test(verb) ? 'es' : 's';
-    return `${verb}${ending}${rest ? ` ${rest}` : ''}`;
-  });
-  return `${listed(subjects)} ${listed(clauses)}.`;
-}
-
-/** `named` is a tile that the sentence has already named. */
-function deedsOf(event: GameEvent, named: unknown): Deed[] {
+/** A turn's deeds, with one more event of it taken in. */
+function withDeed(deeds: readonly Deed[], event: GameEvent, isYours: boolean): readonly Deed[] {
+  const latest = last(deeds);
+  const draw = latest?.type === 'draw' ? latest : null;
   switch (event.type) {
+    case 'drew':
+      if (draw) return [...deeds.slice(0, -1), { type: 'draw', count: draw.count + 1, tile: null }];
+      // A state's log names every drawn tile, and a caption is shown to the whole table.
+      return [...deeds, { type: 'draw', count: 1, tile: isYours ? event.tile : null }];
     case 'played':
-      return [['play', event.tile === named ? 'it' : event.tile]];
+      return [
+        ...deeds,
+        { type: 'play', tile: event.tile, wasJustNamed: draw?.tile === event.tile },
+      ];
     case 'foot-opened':
-      return [['call', callFor(event.tile)]];
+      return [...deeds, { type: 'call', number: halvesOf(event.tile)[0] }];
     case 'foot-closed':
-      return [['finish', event.isCenter ? 'the center' : 'the foot']];
+      return [...deeds, { type: 'finish', isCenter: event.isCenter }];
     case 'passed':
-      return [['pass']];
+      return [...deeds, { type: 'pass' }];
     case 'went-out':
-      return [['go', 'out']];
+      return [...deeds, { type: 'go-out' }];
     default:
-      return [];
+      return deeds;
   }
 }
 
-function describeTurn(voice: Voice, seat: number, events: readonly GameEvent[]): string {
-  const drawn = events.flatMap((event) => (event.type === 'drew' ? [event.tile] : []));
-  // A state's log names every drawn tile, and a caption is shown to the whole table.
-  const what = drawn.length > 1 ? `${drawn.length} tiles` : seat === voice.you && drawn[0];
-  const draws: Deed[] = drawn.length ? [['draw', what || 'a tile']] : [];
-  return sentence(voice, [seat], [...draws, ...events.flatMap((event) => deedsOf(event, what))]);
-}
-
-function describeDeal(voice: Voice, deal: GameEvent & { type: 'dealt' }): string {
-  const double = `${deal.center}-${deal.center}`;
-  const center =
-    deal.laidBy === null
-      ? `${double} is the center.`
-      : sentence(voice, [deal.laidBy], [['lay', `${double} as the center`]]);
-  return `${center} ${sentence(voice, [deal.first], [['play', 'first']])}`;
+/** The events that are no part of a turn's sentence, and have a line of their own. */
+function lineOfItsOwn({ say, who }: Voice, event: GameEvent): string | null {
+  if (event.type === 'dealt') {
+    const center = tileOf(event.center, event.center);
+    const laidBy = event.laidBy === null ? null : who(event.laidBy);
+    return `${say('turn.center', { center, laidBy })} ${say('turn.first', { who: who(event.first) })}`;
+  }
+  if (event.type === 'missed-call') {
+    return say('turn.missedCall', { who: who(event.seat), count: event.count });
+  }
+  if (event.type === 'foot-closed' && event.released) return say('event.footReleased', event);
+  return event.type === 'game-ended' ? say('event.gameEnded') : null;
 }
 
 function describeTurns(voice: Voice): string[] {
-  const lines: string[] = [];
-  let turn: GameEvent[] = [];
-  let seat: number | undefined;
+  const entries: (string | { seat: number; deeds: readonly Deed[] })[] = [];
   for (const event of voice.table.round.events) {
-    if (event.type === 'dealt') lines.push(describeDeal(voice, event));
-    if (!('seat' in event)) continue;
-    if (event.seat === seat) lines.pop();
-    else [seat, turn] = [event.seat, []];
-    turn.push(event);
-    lines.push(describeTurn(voice, event.seat, turn));
+    const line = lineOfItsOwn(voice, event);
+    if (line !== null) entries.push(line);
+    else if ('seat' in event) {
+      const { seat } = event;
+      let turn = last(entries);
+      if (typeof turn !== 'object' || turn.seat !== seat)
+        entries.push((turn = { seat, deeds: [] }));
+      turn.deeds = withDeed(turn.deeds, event, voice.who(seat).isYou);
+    }
   }
-  return lines;
+  return entries.map((entry) =>
+    typeof entry === 'string'
+      ? entry
+      : voice.say('turn.deeds', { who: voice.who(entry.seat), deeds: entry.deeds }),
+  );
 }
 
-const PROMPTS: Readonly<Record<string, string>> = {
-  play: 'Your turn. Play a tile.',
-  draw: 'Nothing fits. Draw a tile.',
-  pass: 'Nothing fits. Pass.',
-};
+const STATUS_BY_RULE = {
+  'last-double': 'status.lastDouble',
+  'drawn-tile-waits': 'status.drawnTileWaits',
+  'not-allowed': 'status.notAllowed',
+} as const;
 
-function describeStatus(voice: Voice, view: PlayerView | null): string {
-  const { phase, round, results } = voice.table;
+/** What the reader, who is on turn, may do. */
+function describeChoice(view: PlayerView, say: Say): string {
+  const may = (type: Action['type']) => view.legalActions.some((action) => action.type === type);
+  if (!may('play')) {
+    const rule = ruleHoldingBack(view, view.hand);
+    const then = may('draw') ? 'draw' : 'pass';
+    return say(rule ? STATUS_BY_RULE[rule] : 'status.nothingFits', { then });
+  }
+  if (may('draw')) return say('status.playOrDraw');
+  if (may('pass')) return say('status.playOrKeep');
+  return say(view.round.hasPlayed ? 'status.playAgain' : 'status.play');
+}
+
+function describeStatus({ table, say, who }: Voice, view: PlayerView | null): string {
+  const { phase, round, results } = table;
   if (phase === 'playing') {
-    return PROMPTS[view?.legalActions[0]?.type ?? ''] ?? `${nameOf(voice, round.turn)} to play.`;
+    if (view?.legalActions.length) return describeChoice(view, say);
+    const hasGoneOut = last(round.events)!.type === 'went-out';
+    return hasGoneOut ? say('status.showHands') : say('status.waiting', who(round.turn));
   }
-  if (phase === 'game-over') return sentence(voice, winners(voice.table), [['win', 'the game']]);
-  const result = results.at(-1);
+  const result = results[round.index];
+  const blocked = result?.wentOut === null ? `${say('status.blocked')} ` : '';
+  if (phase === 'game-over')
+    return blocked + say('status.gameWon', { winners: winners(table).map(who) });
   if (!result) throw invalid('invalid-state', 'state.results', results, 'the finished rounds');
-  const won = sentence(voice, result.winners, [['win', 'the round']]);
-  return result.wentOut === null ? `Blocked. ${won}` : won;
-}
-
-export function describeFoot({ tile, isCenter, missing, unplayed, canFinish }: OpenFoot): string {
-  const needs = `${tile} needs ${counted(missing, isCenter ? 'more spoke' : 'more toe')}`;
-  if (canFinish) return `${needs}.`;
-  return `${needs}, but ${unplayed ? `only ${unplayed}` : 'none'} can come: it cannot be finished.`;
+  return blocked + say('status.roundWon', { winners: result.winners.map(who) });
 }
 
 /**
- * The game in English, for a status line, a list of moves or a screen reader. A view's own seat is
+ * The game in words, for a status line, a list of moves or a screen reader. A view's own seat is
  * "you". Where `describeEvent` tells one event, this tells a whole turn in one sentence.
  *
+ * @param options - A number is ignored, so that this can be given to `map`.
  * @example
  * ```ts
  * import { createGame, viewFor } from 'chickenfoot-dominoes';
@@ -131,14 +138,19 @@ export function describeFoot({ tile, isCenter, missing, unplayed, canFinish }: O
  * console.log(turns.at(-1), status, foot ?? '');
  * ```
  */
-export function captions(stateOrView: Table): Captions {
+export function captions(stateOrView: Table, options?: WordsOptions | number): Captions {
   const table = readTable(stateOrView);
+  const say = readWordsOptions(options);
   const view = 'legalActions' in table ? readView(table as PlayerView) : null;
-  const voice = { table, you: view?.seat ?? null };
+  const who = (seat: number) => ({
+    name: nameOf(table.names, seat, say),
+    isYou: seat === view?.seat,
+  });
+  const voice = { table, say, who };
   const foot = table.phase === 'playing' ? openFoot(table) : null;
   return {
     turns: describeTurns(voice),
     status: describeStatus(voice, view),
-    foot: foot && describeFoot(foot),
+    foot: foot && say('status.foot', foot),
   };
 }

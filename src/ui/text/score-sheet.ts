@@ -1,8 +1,8 @@
-import { readTable } from '../../game/intake.js';
-import { totals, winners } from '../../game/standings.js';
+import { readTable } from '../../game/read-state.js';
+import { totals, winners } from '../../record/standings.js';
 import type { Table } from '../../game/state.js';
 import { readChoice, readRecord } from '../../input.js';
-import { describeRules } from '../../rules/describe.js';
+import { describeRules } from '../../words/describe-rules.js';
 import { centersOf } from '../../rules/rules.js';
 import { listed, printable } from '../../text.js';
 import { element, escaped } from '../svg/markup.js';

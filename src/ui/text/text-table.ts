@@ -1,20 +1,11 @@
 // Text for a fixed-width font.
 
+import columnsOf from 'fast-string-width';
+
+import { last } from '../../lists.js';
+
 const LINE_LENGTH = 80;
 const MIN_COLUMN = 5;
-
-// East Asian scripts, full-width forms and emoji take two columns of a terminal.
-const WIDE =
-  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}/u;
-// Marks, skin tones and whatever a joiner adds are drawn as part of the character before them.
-const WITHOUT_WIDTH = /\u200d\p{Extended_Pictographic}|\p{Emoji_Modifier}|[\p{Mn}\p{Me}\p{Cf}]/gu;
-// A flag, or a symbol that asks to be drawn as an emoji, is as wide as any other emoji.
-const LIKE_EMOJI = /\p{Regional_Indicator}{2}|\p{Extended_Pictographic}\ufe0f/gu;
-
-function columnsOf(text: string): number {
-  const characters = [...text.replace(LIKE_EMOJI, '\u{1f3c1}').replace(WITHOUT_WIDTH, '')];
-  return characters.length + characters.filter((character) => WIDE.test(character)).length;
-}
 
 type Row = readonly string[];
 
@@ -36,9 +27,9 @@ export function textTable(head: Row, body: readonly Row[], foot: Row): string {
 export function wrapped(text: string, bullet: string): string {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && `${bullet}${last} ${word}`.length <= LINE_LENGTH) {
-      lines[lines.length - 1] = `${last} ${word}`;
+    const line = last(lines);
+    if (line !== undefined && columnsOf(`${bullet}${line} ${word}`) <= LINE_LENGTH) {
+      lines[lines.length - 1] = `${line} ${word}`;
     } else {
       lines.push(word);
     }

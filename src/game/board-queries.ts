@@ -1,9 +1,10 @@
 // What anyone can read off the board.
 
 import { halvesOf, type Tile } from '../tiles/tile.js';
-import { type EndId, isFrozen, type PlacedTile, sidesOf } from './board.js';
-import { readTable } from './intake.js';
+import { type EndId, isFrozen, type PlacedTile, sidesOf, unplayedWith } from './board.js';
+import { readTable } from './read-state.js';
 import type { Table } from './state.js';
+import { canFinishFoot } from './turn.js';
 
 /** A place where a tile could go. */
 export interface OpenEnd {
@@ -37,21 +38,24 @@ export interface OpenFoot {
   readonly missing: number;
   /** How many tiles with its number are not on the board. */
   readonly unplayed: number;
-  /** `false` when too few are left: the round can then only block, or end with a seat going out. */
+  /**
+   * `false` when too few are left. Unless `deadFoot` is `'releases'`, the round can then only block,
+   * or end with a seat going out.
+   */
   readonly canFinish: boolean;
 }
 
 /** The center or the foot that freezes the board, or `null` if nothing does. */
 export function openFoot(stateOrView: Table): OpenFoot | null {
   const { rules, round } = readTable(stateOrView);
-  const { foot, ends, tiles } = round.board;
+  const { foot, ends } = round.board;
   if (!foot) return null;
   const [value] = halvesOf(foot);
   const missing = ends.filter((end) => end.tile === foot).length;
-  const down = tiles.filter(({ inner, outer }) => inner === value || outer === value).length;
-  const unplayed = rules.set + 1 - down;
+  const unplayed = unplayedWith(value, round.board, rules);
   const isCenter = value === round.center;
-  return { tile: foot, value, isCenter, missing, unplayed, canFinish: unplayed >= missing };
+  const canFinish = canFinishFoot(missing, unplayed);
+  return { tile: foot, value, isCenter, missing, unplayed, canFinish };
 }
 
 /** A tile that is down, with all that grows from it. */

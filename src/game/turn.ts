@@ -1,0 +1,289 @@
+// The one home of the turn: what stands in the way of a play, whether a seat may draw or pass, who
+// goes next, whether a foot can be finished, when a round is blocked, and what a move proves.
+//
+// Everything else asks this module. Two places restate it, each for a reason: Hard's kernel for
+// speed, and the testing kit's model for independence. Tests hold both to it.
+
+import { isWhole } from '../input.js';
+import { last } from '../lists.js';
+import type { Rules } from '../rules/rules.js';
+import { carries, halvesOf, isDouble, type Tile } from '../tiles/tile.js';
+import type { Action, PlayAction } from './actions.js';
+import {
+  type Board,
+  type BoardEnd,
+  isFrozen,
+  layTile,
+  type Placement,
+  playableEnds,
+  unplayedWith,
+} from './board.js';
+import type { GameEvent } from './events.js';
+import type { PublicRound, Round, Table } from './state.js';
+import { askHook, type Hooks, type PlayContext } from './variant.js';
+
+// ---- Which tiles fit ----
+
+/** Why the options keep a tile off an open end. */
+export type Obstacle = 'frozen-end' | 'tile-does-not-match' | 'last-double';
+
+/** Under `'forbidden'`, a double that is a seat's only tile counts as not fitting. */
+function keepsLastDouble(handSize: number, rules: Rules): boolean {
+  return handSize === 1 && rules.goOutOnDouble === 'forbidden';
+}
+
+/** It needs only the size of the hand, so a seat can judge another seat's play too. */
+export function obstacleTo(
+  tile: Tile,
+  end: BoardEnd,
+  handSize: number,
+  board: Board,
+  rules: Rules,
+): Obstacle | null {
+  if (isFrozen(end, board)) return 'frozen-end';
+  if (!carries(tile, end.value)) return 'tile-does-not-match';
+  return keepsLastDouble(handSize, rules) && isDouble(tile) ? 'last-double' : null;
+}
+
+/** Whether the variant lets through a play that the options permit. */
+export function isAllowed(hooks: Hooks, play: PlayAction, context: PlayContext): boolean {
+  const allows = hooks?.allows;
+  if (!allows) return true;
+  const { seat, tile, end } = play;
+  const ask = () => allows({ type: 'play', seat, tile, end }, context);
+  return askHook(hooks, 'allows', ask, (answer) => typeof answer === 'boolean', 'true or false');
+}
+
+/** Every way in which a hand fits the board, in the order of the hand and then of the ends. */
+export function fittingPlays(hooks: Hooks, seat: number, context: PlayContext): PlayAction[] {
+  const { hand, board, rules } = context;
+  const ends = playableEnds(board);
+  const plays: PlayAction[] = [];
+  for (const tile of [...hand]) {
+    const halves = halvesOf(tile);
+    for (const end of ends) {
+      // Most tiles match no end, and finding that out here is much quicker than asking.
+      if (end.value !== halves[0] && end.value !== halves[1]) continue;
+      if (obstacleTo(tile, end, hand.length, board, rules)) continue;
+      plays.push({ type: 'play', seat, tile, end: end.id });
+    }
+  }
+  return hooks?.allows ? plays.filter((play) => isAllowed(hooks, play, context)) : plays;
+}
+
+/** What the seat on turn has in front of it. */
+export function contextOnTurn({ round, rules }: Table, hand: readonly Tile[]): PlayContext {
+  const latest = round.hasDrawn ? last(round.events) : undefined;
+  return { hand, board: round.board, rules, drawn: latest?.type === 'drew' ? latest.tile : null };
+}
+
+// ---- Playing, drawing and passing ----
+
+/** How far a turn has got. */
+export interface Progress {
+  readonly hasDrawn: boolean;
+  readonly hasPlayed?: boolean;
+}
+
+/** All that decides between playing, drawing and passing. */
+export interface Turn extends Progress {
+  /** Whether a tile of the hand fits. */
+  readonly hasFit: boolean;
+  /** Whether the boneyard has a tile to give. */
+  readonly canDraw: boolean;
+}
+
+/** How many tiles of a boneyard can still be drawn. */
+export function drawable(boneyardSize: number, { reserve = 0 }: Rules): number {
+  return Math.max(0, boneyardSize - reserve);
+}
+
+export function turnOf(
+  { hasDrawn, hasPlayed }: Progress,
+  hasFit: boolean,
+  boneyardSize: number,
+  rules: Rules,
+): Turn {
+  return { hasDrawn, hasPlayed, hasFit, canDraw: drawable(boneyardSize, rules) > 0 };
+}
+
+export function mayPlay({ hasDrawn }: Progress, rules: Rules): boolean {
+  return !(hasDrawn && rules.drawnTile === 'waits');
+}
+
+export function mayDraw({ hasDrawn, hasPlayed, hasFit, canDraw }: Turn, rules: Rules): boolean {
+  if (!canDraw || hasPlayed) return false;
+  if (hasDrawn) return !hasFit && rules.draw === 'until-playable';
+  return !hasFit || rules.draw === 'by-choice';
+}
+
+export function mayPass(turn: Turn, rules: Rules): boolean {
+  if (!turn.hasFit) return !mayDraw(turn, rules);
+  return turn.hasDrawn && (rules.drawnTile === 'may-keep' || rules.drawnTile === 'waits');
+}
+
+/** Everything that the seat on turn may do, plays first. It is never empty. */
+export function actionsOnTurn(
+  hooks: Hooks,
+  table: Table,
+  hand: readonly Tile[],
+  boneyardSize: number,
+): Action[] {
+  const { round, rules } = table;
+  const seat = round.turn;
+  const plays = fittingPlays(hooks, seat, contextOnTurn(table, hand));
+  const turn = turnOf(round, plays.length > 0, boneyardSize, rules);
+  const actions: Action[] = mayPlay(turn, rules) ? plays : [];
+  if (mayDraw(turn, rules)) actions.push({ type: 'draw', seat });
+  if (mayPass(turn, rules)) actions.push({ type: 'pass', seat });
+  return actions;
+}
+
+/** For a seat on turn with no legal play: the rule that holds back a tile which matches, if one does. */
+export function ruleHoldingBack(
+  { round, rules }: Table,
+  hand: readonly Tile[],
+): 'last-double' | 'drawn-tile-waits' | 'not-allowed' | null {
+  const obstacles = playableEnds(round.board).flatMap((end) =>
+    hand.map((tile) => obstacleTo(tile, end, hand.length, round.board, rules)),
+  );
+  if (obstacles.includes(null)) return mayPlay(round, rules) ? 'not-allowed' : 'drawn-tile-waits';
+  return obstacles.includes('last-double') ? 'last-double' : null;
+}
+
+// ---- Feet ----
+
+/** @param unplayed - The tiles with the foot's number that are not on the board. */
+export function canFinishFoot(missing: number, unplayed: number): boolean {
+  return unplayed >= missing;
+}
+
+/** The board after a legal play. Under `'releases'`, a foot that nothing can go on stops freezing it. */
+export function boardAfter(
+  before: Board,
+  placement: Placement,
+  seat: number | null,
+  rules: Rules,
+): Board {
+  const board = layTile(before, placement, seat, rules);
+  const isReleased =
+    rules.deadFoot === 'releases' &&
+    board.foot !== null &&
+    unplayedWith(halvesOf(board.foot)[0], board, rules) === 0;
+  return isReleased ? Object.freeze({ ...board, foot: null }) : board;
+}
+
+// ---- Who goes next ----
+
+export function seatAfter(seat: number, seats: number): number {
+  return (seat + 1) % seats;
+}
+
+/** Who plays first once a seat has laid a dealt center. */
+export function seatAfterCenter(laidBy: number, seats: number, rules: Rules): number {
+  const { playAgain = 'never' } = rules;
+  return playAgain === 'never' ? seatAfter(laidBy, seats) : laidBy;
+}
+
+/** Whether the options have the seat that lays this tile act next too. */
+export function playsAgain(tile: Tile, { playAgain }: Rules): boolean {
+  return playAgain === 'always' || (playAgain === 'after-double' && isDouble(tile));
+}
+
+/** Whose turn it is, and how far it has got. */
+export type TurnState = Required<Pick<PublicRound, 'turn' | 'hasDrawn' | 'hasPlayed'>>;
+
+export function newTurn(seat: number): TurnState {
+  return { turn: seat, hasDrawn: false, hasPlayed: false };
+}
+
+/** The turn after a play. `handSizes` and `board` are as the play leaves them. */
+export function turnAfterPlay(
+  hooks: Hooks,
+  { seat, tile, end }: PlayAction,
+  handSizes: readonly number[],
+  board: Board,
+  rules: Rules,
+): TurnState {
+  const seats = handSizes.length;
+  const next = playsAgain(tile, rules) ? seat : seatAfter(seat, seats);
+  const nextSeat = hooks?.nextSeat;
+  if (nextSeat && handSizes[seat]! > 0) {
+    const context = { next, handSizes: Object.freeze([...handSizes]), board, rules };
+    const ask = () => nextSeat({ type: 'play', seat, tile, end }, context);
+    const isSeat = (answer: unknown) => isWhole(answer, 0, seats - 1);
+    const chosen = askHook(hooks, 'nextSeat', ask, isSeat, `a seat from 0 to ${seats - 1}`);
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    if (chosen !== next) return newTurn(chosen + 0);
+  }
+  return { turn: next, hasDrawn: false, hasPlayed: rules.playAgain === 'always' };
+}
+
+// ---- The last tile, and the block ----
+
+/** The seat that has just played down to one tile, if the rules punish it for keeping quiet. */
+export function seatToCall({ round, rules }: Table, handSizes: readonly number[]): number | null {
+  const { step } = last(round.events)!;
+  const play = round.events.find((event) => event.step === step && event.type === 'played');
+  if (!rules.missedCall || play?.type !== 'played') return null;
+  return handSizes[play.seat] === 1 ? play.seat : null;
+}
+
+/** How many tiles a missed call costs now. */
+export function missedCallTiles(boneyardSize: number, rules: Rules): number {
+  return Math.min(rules.missedCall ?? 0, drawable(boneyardSize, rules));
+}
+
+/** @param hands - Each seat's tiles. */
+export function isBlocked(
+  hooks: Hooks,
+  round: PublicRound,
+  hands: Round['hands'],
+  boneyardSize: number,
+  rules: Rules,
+): boolean {
+  if (drawable(boneyardSize, rules) > 0) return false;
+  const isStuck = (hand: readonly Tile[], seat: number) =>
+    fittingPlays(hooks, seat, { hand, board: round.board, rules, drawn: null }).length === 0;
+  const isTurnStarting = !round.hasDrawn && !round.hasPlayed;
+  return rules.block === 'one-stuck' && isTurnStarting
+    ? isStuck(hands[round.turn]!, round.turn)
+    : hands.every(isStuck);
+}
+
+// ---- What a move proves ----
+
+/** What is certain of a hand just before a draw or a pass, about the numbers that could be played on. */
+export interface Proof {
+  /** It held no tile with two different halves that carried one of them. */
+  readonly noMixedTile: boolean;
+  /** It held the double of none of them. */
+  readonly noDouble: boolean;
+  /** It did hold a tile that fitted. */
+  readonly hadFit: boolean;
+}
+
+/** How far a seat's turn had got, given the last play, draw or pass that anyone had made. */
+export function progressAfter(latest: GameEvent | undefined, seat: number, rules: Rules): Progress {
+  const own = latest && 'seat' in latest && latest.seat === seat ? latest.type : null;
+  return { hasDrawn: own === 'drew', hasPlayed: own === 'played' && rules.playAgain === 'always' };
+}
+
+/** A move proves a lack only if the seat could not have made it with a tile that fitted. */
+export function proofOf(
+  move: 'draw' | 'pass',
+  progress: Progress,
+  handSize: number,
+  boneyardSize: number,
+  { rules, restricted }: Pick<Table, 'rules' | 'restricted'>,
+): Proof {
+  const wasPossible = (hasFit: boolean) =>
+    (move === 'draw' ? mayDraw : mayPass)(turnOf(progress, hasFit, boneyardSize, rules), rules);
+  // A variant may refuse a tile that matches, and no one else can tell which.
+  const hadNoMatch = !wasPossible(true) && !restricted;
+  return {
+    noMixedTile: hadNoMatch,
+    noDouble: hadNoMatch && !keepsLastDouble(handSize, rules),
+    hadFit: !wasPossible(false),
+  };
+}

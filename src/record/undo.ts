@@ -1,0 +1,83 @@
+import { ChickenFootError } from '../errors.js';
+import type { GameEvent } from '../game/events.js';
+import { eventsSince } from '../game/log.js';
+import { readState, readTable } from '../game/read-state.js';
+import type { GameState, Table } from '../game/state.js';
+import type { Hooks } from '../game/variant.js';
+import { invalid, readRecord, readWhole } from '../input.js';
+import { last } from '../lists.js';
+import { stateAtIn } from './replay.js';
+
+/** How far back to go. */
+export interface UndoOptions {
+  /** Go back to just before this seat last laid a tile, and not by only one action. */
+  readonly seat?: number | undefined;
+}
+
+/** What an undo would do. */
+export interface UndoPreview {
+  /** The step that the game would go back to. */
+  readonly step: number;
+  /**
+   * Whether someone has seen tiles that would be hidden again: it takes back a draw, a deal, the end
+   * of a round, or another seat's play. The seat that undoes is `options.seat`, or else a view's
+   * own, or else the one that acted last.
+   */
+  readonly revealsTiles: boolean;
+}
+
+/** What {@link undo} would do, so that a host can warn or refuse; `null` if there is nothing to undo. */
+export function previewUndo(stateOrView: Table, options: UndoOptions = {}): UndoPreview | null {
+  const table = readTable(stateOrView);
+  const { seat } = readRecord(options, 'options', ['seat']);
+  let step = table.step - 1;
+  if (seat !== undefined) {
+    readWhole(seat, 'seat', 0, table.names.length - 1);
+    const plays = eventsSince(table).filter((one) => one.type === 'played' && one.seat === seat);
+    if (plays.length === 0 && table.history.length < table.round.index) {
+      throw invalid(
+        'invalid-state',
+        'state.history',
+        table.history,
+        'one with every earlier round',
+      );
+    }
+    step = (last(plays)?.step ?? 0) - 1;
+  }
+  if (step < 0) return null;
+  const undoer = seat ?? ('seat' in table ? table.seat : null);
+  const shows = (event: GameEvent) => {
+    if (event.type === 'played') return undoer !== null && event.seat !== undoer;
+    if (event.type === 'missed-call') return event.count > 0;
+    return event.type === 'drew' || event.type === 'dealt' || event.type === 'scored';
+  };
+  return { step, revealsTiles: eventsSince(table, step).some(shows) };
+}
+
+export function undoIn(hooks: Hooks, state: GameState, options?: UndoOptions): GameState {
+  const preview = previewUndo(readState(hooks, state), options);
+  if (preview) return stateAtIn(hooks, state, preview.step);
+  const why =
+    options?.seat === undefined
+      ? 'No action has been taken'
+      : `Seat ${options.seat} has laid no tile`;
+  throw new ChickenFootError('nothing-to-undo', `${why} yet. Ask previewUndo first.`);
+}
+
+/**
+ * The game before its last action, or before a seat's last play. Going back can leave a player
+ * knowing hidden tiles; {@link previewUndo} tells you beforehand.
+ *
+ * @throws `nothing-to-undo`
+ * @example
+ * ```ts
+ * import { createGame, legalActions, previewUndo, reduce, undo } from 'chickenfoot-dominoes';
+ *
+ * let state = createGame({ players: 2, seed: 1 });
+ * state = reduce(state, legalActions(state)[0]);
+ * if (previewUndo(state)?.revealsTiles === false) state = undo(state);
+ * ```
+ */
+export function undo(state: GameState, options?: UndoOptions): GameState {
+  return undoIn(null, state, options);
+}

@@ -1,0 +1,72 @@
+import type { ErrorFacts } from '../error-facts.js';
+import type { ChickenFootError, ErrorCode } from '../errors.js';
+import { invalid } from '../input.js';
+import { OPTION_NAMES } from '../rules/options.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/rules.js';
+import { printable } from '../text.js';
+import { english } from './english.js';
+import { nameOf, readWordsOptions, type Say, type WordsOptions } from './say.js';
+
+/** The errors that a player can meet although they carry no facts. */
+const BY_CODE = {
+  'invalid-save': 'error.damagedSave',
+  'inconsistent-save': 'error.damagedSave',
+  'newer-format': 'error.newerFormat',
+  'wrong-variant': 'error.wrongVariant',
+  'nothing-to-undo': 'error.nothingToUndo',
+  'strategy-failed': 'error.computerFailed',
+  'illegal-strategy-action': 'error.computerFailed',
+} as const satisfies Partial<Record<ErrorCode, string>>;
+
+/** Facts hold what people typed, exactly as they typed it. */
+function readyToPrint(facts: ErrorFacts, say: Say): ErrorFacts {
+  const typed = 'text' in facts ? { ...facts, text: printable(facts.text) } : facts;
+  if (!('name' in typed)) return typed;
+  const names: string[] = [];
+  names[typed.seat] = typed.name;
+  return { ...typed, name: nameOf(names, typed.seat, say) };
+}
+
+type Refusal = Pick<ChickenFootError, 'code'> & Partial<Pick<ChickenFootError, 'field' | 'facts'>>;
+
+export function sayError({ code, field, facts }: Refusal, say: Say): string {
+  if (code in BY_CODE) return say(BY_CODE[code as keyof typeof BY_CODE]);
+  const isPlain = !facts || facts.type === 'out-of-range';
+  if (isPlain && field === 'players') {
+    return say('error.playerCount', { min: MIN_PLAYERS, max: MAX_PLAYERS });
+  }
+  const name = OPTION_NAMES.find((one) => field?.split('[')[0] === `rules.${one}`);
+  if (isPlain && name) {
+    const option = say(`option.${name}`);
+    return facts?.type === 'out-of-range'
+      ? say('error.optionOutOfRange', { ...facts, option })
+      : say('error.badOption', { option });
+  }
+  // A server may be of a later release, with facts that this one has no sentence for.
+  if (!facts || !(`error.${facts.type}` in english)) return say('error.other');
+  return say(`error.${facts.type}`, readyToPrint(facts, say) as never);
+}
+
+/**
+ * A refusal as a sentence for the player, where its `message` is for the programmer. It reads only
+ * `code`, `field` and `facts`, so a server can send those and let each client choose its language.
+ *
+ * @example
+ * ```ts
+ * import { createGame, whyRefused } from 'chickenfoot-dominoes';
+ * import { describeError, spanish } from 'chickenfoot-dominoes/words';
+ *
+ * const state = createGame({ players: 2, deals: [{ hands: [['9-4'], ['8-6']], lead: 0 }] });
+ * const error = whyRefused(state, { type: 'draw', seat: 0 });
+ * if (error) console.log(describeError(error, { words: spanish }));
+ * ```
+ */
+export function describeError(
+  error: Pick<ChickenFootError, 'code'> & Partial<Pick<ChickenFootError, 'field' | 'facts'>>,
+  options?: WordsOptions | number,
+): string {
+  if (typeof error?.code !== 'string') {
+    throw invalid('invalid-argument', 'error', error, 'a ChickenFootError');
+  }
+  return sayError(error, readWordsOptions(options));
+}

@@ -1,0 +1,342 @@
+import { counted, listed } from '../text.js';
+import type { Deed, Who, Words } from './words.js';
+
+const PLURALS =
+  'blanks ones twos threes fours fives sixes sevens eights nines tens elevens twelves ' +
+  'thirteens fourteens fifteens sixteens seventeens eighteens';
+
+const call = (number: number) => `"chickie ${PLURALS.split(' ')[number]}"`;
+const half = (number: number) => (number ? `${number}` : 'blank');
+const spoken = ([first, second]: readonly [number, number]) =>
+  first === second ? `double ${half(first)}` : `${half(first)} and ${half(second)}`;
+const range = (min: number, max: number | null) =>
+  max === null ? `${min} or more` : `from ${min} to ${max}`;
+
+/** A verb in its plain form, and the rest of its clause. */
+type Clause = readonly [verb: string, rest?: string];
+
+/** `You play 9-4.`, `East draws a tile and passes.`, `You and East win the game.` */
+function sentence(subjects: readonly Who[], ...clauses: Clause[]): string {
+  const others = subjects.filter(({ isYou }) => !isYou).map(({ name }) => name);
+  const names = others.length < subjects.length ? ['You', ...others] : others;
+  const isThirdPerson = subjects.length === 1 && others.length === 1;
+  const said = clauses.map(([verb, rest]) => {
+    const ending = !isThirdPerson ? '' : /(s|sh|o)$/.test(verb) ? 'es' : 's';
+    return `${verb}${ending}${rest ? ` ${rest}` : ''}`;
+  });
+  return `${listed(names)} ${listed(said)}.`;
+}
+
+function clauseOf(deed: Deed): Clause {
+  switch (deed.type) {
+    case 'draw':
+      return ['draw', deed.count > 1 ? `${deed.count} tiles` : (deed.tile ?? 'a tile')];
+    case 'play':
+      return ['play', deed.wasJustNamed ? 'it' : deed.tile];
+    case 'call':
+      return ['call', call(deed.number)];
+    case 'finish':
+      return ['finish', deed.isCenter ? 'the center' : 'the foot'];
+    case 'pass':
+      return ['pass'];
+    case 'go-out':
+      return ['go', 'out'];
+  }
+}
+
+function missedCall(who: Who, count: number): string {
+  const taken = count ? counted(count, 'tile') : 'nothing, as no tile is left';
+  return sentence([who], ['fail', 'to call the last tile'], ['take', taken]);
+}
+
+const THEN = { draw: 'Draw a tile.', pass: 'Pass.' };
+const MOST_MATCHING = 'whoever holds the most tiles that match the center';
+
+/** The default language. */
+export const english: Words = /* @__PURE__ */ Object.freeze({
+  language: () => 'en',
+  'seat.unnamed': ({ number }) => `Player ${number}`,
+
+  'event.dealt': ({ round, center, laidBy, first }) =>
+    `Round ${round}: ${laidBy === null ? `${center} is` : `${laidBy} lays ${center} as`} the ` +
+    `center. ${first} plays first.`,
+  'event.played': ({ name, tile }) => `${name} plays ${tile}.`,
+  'event.footOpened': ({ name, tile, number, toes }) =>
+    `${name} calls ${call(number)}: ${tile} needs ${counted(toes, 'toe')}.`,
+  'event.centerClosed': ({ name }) => `${name} finishes the center.`,
+  'event.footClosed': ({ name, tile }) => `${name} finishes the foot on ${tile}.`,
+  'event.footReleased': ({ tile }) => `No tile is left for ${tile}, so the board is open again.`,
+  'event.drew': ({ name, tile }) => `${name} draws ${tile ?? 'a tile'}.`,
+  'event.passed': ({ name }) => `${name} passes.`,
+  'event.missedCall': ({ name, count }) => missedCall({ name, isYou: false }, count),
+  'event.wentOut': ({ name }) => `${name} goes out.`,
+  'event.blocked': ({ byOneSeat }) =>
+    `${byOneSeat ? 'A player is stuck, with nothing to draw' : 'No one can play'}: the round is blocked.`,
+  'event.scored': ({ round, scores }) =>
+    `Round ${round} scores: ${listed(scores.map(({ name, points }) => `${name} ${points}`))}.`,
+  'event.gameEnded': () => 'The game is ended early.',
+
+  'turn.center': ({ center, laidBy }) =>
+    laidBy ? sentence([laidBy], ['lay', `${center} as the center`]) : `${center} is the center.`,
+  'turn.first': ({ who }) => sentence([who], ['play', 'first']),
+  'turn.deeds': ({ who, deeds }) => sentence([who], ...deeds.map(clauseOf)),
+  'turn.missedCall': ({ who, count }) => missedCall(who, count),
+
+  'status.play': () => 'Your turn. Play a tile.',
+  'status.playAgain': () => 'Still your turn. Play another tile.',
+  'status.playOrDraw': () => 'Your turn. Play a tile, or draw one.',
+  'status.playOrKeep': () => 'Play a tile, or pass and keep it.',
+  'status.nothingFits': ({ then }) => `Nothing fits. ${THEN[then]}`,
+  'status.lastDouble': ({ then }) => `You may not go out on a double. ${THEN[then]}`,
+  'status.notAllowed': ({ then }) => `A house rule forbids the tiles that match. ${THEN[then]}`,
+  'status.drawnTileWaits': ({ then }) => `After a draw, you wait a turn to play. ${THEN[then]}`,
+  'status.waiting': ({ name }) => `${name} to play.`,
+  'status.showHands': () => 'The round is over. Show your hands.',
+  'status.blocked': () => 'Blocked.',
+  'status.roundWon': ({ winners }) => sentence(winners, ['win', 'the round']),
+  'status.gameWon': ({ winners }) => sentence(winners, ['win', 'the game']),
+  'status.foot': ({ tile, isCenter, missing, unplayed, canFinish }) =>
+    `${tile} needs ${counted(missing, isCenter ? 'more spoke' : 'more toe')}` +
+    (canFinish
+      ? '.'
+      : `, but ${unplayed ? `only ${unplayed}` : 'none'} can come: it cannot be finished.`),
+
+  'rules.set': ({ set, tiles }) => `The set is double-${set}: ${tiles} tiles.`,
+  'rules.handSize': ({ handSize }) => `Each player is dealt ${counted(handSize, 'tile')}.`,
+  'rules.handSizes': ({ sizes }) =>
+    `Each player is dealt ${listed(sizes.map((one) => `${one.handSize} with ${one.players} players`))}.`,
+  'rules.rounds': ({ centers, descend }) => {
+    if (centers.length === 1) return `There is 1 round, with ${centers[0]} as the center.`;
+    const which = descend
+      ? `${centers[0]} down to ${centers[centers.length - 1]}`
+      : listed(centers);
+    return `There are ${centers.length} rounds, with ${which} as the centers.`;
+  },
+  'rules.center': ({ center, holderPlays }) => {
+    const laid = `Its holder lays it, and ${holderPlays ? '' : 'the next player '}plays first.`;
+    return {
+      'set-aside': 'The center is set aside before the deal, and the lead plays first.',
+      dealt:
+        `The center is dealt with the rest. ${laid} ` +
+        'If no one holds it, players draw in turn from the lead until it turns up.',
+      'highest-held':
+        `The center is the highest of the remaining ones that anyone holds. ${laid} ` +
+        'If no one holds one, players draw in turn from the lead until one turns up.',
+    }[center];
+  },
+  'rules.searchTogether': () => 'That lap of draws is finished, so that hands stay equal.',
+  'rules.firstLead': ({ lead }) =>
+    ({
+      'first-seat': 'The first lead is the first seat.',
+      'highest-draw': 'The first lead is whoever draws the highest tile.',
+      'most-matching': `The first lead is ${MOST_MATCHING}.`,
+    })[lead],
+  'rules.nextLead': ({ lead }) =>
+    ({
+      rotate: 'After that it is the player after the last lead.',
+      'most-matching': `After that it is ${MOST_MATCHING}.`,
+      'last-winner': "After that it is the last round's winner.",
+      'highest-draw': 'After that it is whoever draws the highest tile in a new draw.',
+    })[lead],
+  'rules.feet': ({ spokes, toes }) =>
+    `The center needs ${counted(spokes, 'spoke')} and any later double needs ` +
+    `${counted(toes, 'toe')} before a tile can go anywhere else.`,
+  'rules.footReleases': () =>
+    'A foot stops holding play up once no tile is left that could go on it.',
+  'rules.drawing': ({ draw, drawnTile }) => {
+    const duty =
+      draw === 'by-choice'
+        ? 'A player who can play must, but may draw one tile first.'
+        : 'A player who can play must.';
+    const one = {
+      'must-play': 'draws one tile, plays if a tile now fits, and otherwise passes.',
+      'may-keep': 'draws one tile. After a draw, a player may pass although a tile fits.',
+      waits: 'draws one tile. After a draw, a player lays nothing until the next turn.',
+    };
+    const untilOneFits = {
+      'must-play': 'draws until a tile fits, and passes if the boneyard runs out.',
+      'may-keep': 'draws until a tile fits or the boneyard runs out, and may keep that tile.',
+      waits: 'draws until a tile fits or the boneyard runs out, and lays nothing in that turn.',
+    };
+    return `${duty} One who cannot ${(draw === 'until-playable' ? untilOneFits : one)[drawnTile]}`;
+  },
+  'rules.reserve': ({ tiles }) =>
+    `The last ${tiles === 1 ? 'tile of the boneyard is' : `${tiles} tiles of the boneyard are`} never drawn.`,
+  'rules.againAfterDouble': () => 'A player who lays a double takes another turn.',
+  'rules.againAlways': () => 'A player who lays a tile goes on while a tile fits, and then passes.',
+  'rules.missedCall': ({ tiles }) =>
+    `A player who is down to one tile must say so, or take ${counted(tiles, 'tile')}.`,
+  'rules.goOutOnDouble': ({ rule, penalty }) =>
+    ({
+      allowed: 'A player may go out on a double.',
+      forbidden: 'A player may not go out on a double.',
+      penalty: `Going out on a double costs ${counted(penalty, 'point')}.`,
+    })[rule],
+  'rules.oneStuck': () =>
+    'The round is blocked as soon as a turn starts with nothing to play and nothing to draw.',
+  'rules.scoring': ({ doubleBlank, blankHalf }) =>
+    'A round ends when a player goes out or no one can play. Each player scores the pips left in ' +
+    `their hand; 0-0 counts ${doubleBlank}` +
+    (blankHalf ? ` and any other blank half counts ${blankHalf}.` : '.'),
+  'rules.ending': ({ targetScore }) =>
+    targetScore === null
+      ? 'The lowest total after the last round wins.'
+      : `The game ends early after a round in which anyone reaches ${targetScore}. ` +
+        'The lowest total wins.',
+  'rules.unlistedVariant': ({ name }) =>
+    `The house rules of "${name}" apply too, and are not listed here.`,
+
+  'option.set': () => 'Set',
+  'help.set': () => 'The highest double. Sets are sold as double-6, 9, 12, 15 and 18.',
+  'option.handSize': () => 'Hand size',
+  'help.handSize': () => 'Tiles dealt to each player.',
+  'option.spokes': () => 'Spokes',
+  'help.spokes': () => 'Tiles that the center needs before play opens up.',
+  'option.toes': () => 'Toes',
+  'help.toes': () => 'Tiles that any later double needs before play goes on.',
+  'option.draw': () => 'Drawing',
+  'help.draw': () => 'What a player who cannot play does.',
+  'choice.draw.one': () => 'Draw one tile',
+  'choice.draw.until-playable': () => 'Draw until a tile fits',
+  'choice.draw.by-choice': () => 'Draw one, also by choice',
+  'option.drawnTile': () => 'After a draw',
+  'help.drawnTile': () => 'What a player who has drawn does when a tile fits.',
+  'choice.drawnTile.must-play': () => 'Must play',
+  'choice.drawnTile.may-keep': () => 'May keep the tile',
+  'choice.drawnTile.waits': () => 'Waits a turn',
+  'option.reserve': () => 'Reserve',
+  'help.reserve': () => 'Tiles at the bottom of the boneyard that are never drawn.',
+  'option.playAgain': () => 'Playing again',
+  'help.playAgain': () => 'When the player who has laid a tile goes again.',
+  'choice.playAgain.never': () => 'Never',
+  'choice.playAgain.after-center': () => 'After laying a dealt center',
+  'choice.playAgain.after-double': () => 'After any double',
+  'choice.playAgain.always': () => 'As long as a tile fits',
+  'option.missedCall': () => 'Missed call',
+  'help.missedCall': () => 'Tiles that a player takes for not announcing their last one.',
+  'option.deadFoot': () => 'Dead foot',
+  'help.deadFoot': () => 'What a foot does once no tile is left that could go on it.',
+  'choice.deadFoot.blocks': () => 'Blocks the round',
+  'choice.deadFoot.releases': () => 'Lets play go on',
+  'option.block': () => 'Blocked round',
+  'help.block': () => 'Who has to be stuck, with nothing to draw, for the round to end.',
+  'choice.block.all-stuck': () => 'Every player',
+  'choice.block.one-stuck': () => 'Any one player',
+  'option.doubleBlank': () => 'Double blank',
+  'help.doubleBlank': () => 'Points for being caught with 0-0.',
+  'option.blankHalf': () => 'Blank half',
+  'help.blankHalf': () => 'Points for the blank half of any other tile.',
+  'option.goOutOnDouble': () => 'Going out on a double',
+  'help.goOutOnDouble': () => 'Whether a double may be the last tile.',
+  'choice.goOutOnDouble.allowed': () => 'Allowed',
+  'choice.goOutOnDouble.forbidden': () => 'Forbidden',
+  'choice.goOutOnDouble.penalty': () => 'Costs a penalty',
+  'option.goOutPenalty': () => 'Penalty',
+  'help.goOutPenalty': () => 'Points for going out on a double.',
+  'option.rounds': () => 'Rounds',
+  'help.rounds': () => 'How many doubles, from the top down, take a turn as the center.',
+  'choice.rounds.special': () => 'Every double',
+  'option.targetScore': () => 'Target score',
+  'help.targetScore': () => 'A total that ends the game once anyone reaches it.',
+  'choice.targetScore.special': () => 'No target',
+  'option.center': () => 'Center',
+  'help.center': () => 'How the center reaches the table.',
+  'choice.center.set-aside': () => 'Set aside before the deal',
+  'choice.center.dealt': () => 'Dealt, and laid by its holder',
+  'choice.center.highest-held': () => 'The highest double that anyone holds',
+  'option.centerSearch': () => 'Search for the center',
+  'help.centerSearch': () => 'When the draws stop, if the center is dealt and no one has it.',
+  'choice.centerSearch.in-turn': () => 'As soon as it turns up',
+  'choice.centerSearch.together': () => 'When all have drawn as many',
+  'option.firstLead': () => 'First lead',
+  'help.firstLead': () => 'Who leads the first round.',
+  'choice.firstLead.first-seat': () => 'The first seat',
+  'choice.firstLead.highest-draw': () => 'Whoever draws the highest tile',
+  'choice.firstLead.most-matching': () => 'Most tiles that match the center',
+  'option.nextLead': () => 'Later leads',
+  'help.nextLead': () => 'Who leads each later round.',
+  'choice.nextLead.rotate': () => 'The next seat',
+  'choice.nextLead.most-matching': () => 'Most tiles that match the center',
+  'choice.nextLead.last-winner': () => "The last round's winner",
+  'choice.nextLead.highest-draw': () => 'Whoever draws the highest tile',
+
+  'hint.cannot-play': () => 'no tile can be played',
+  'hint.goes-out': () => 'goes out',
+  'hint.sheds-points': ({ points }) => `sheds ${counted(points, 'point')}`,
+  'hint.sheds-pips': ({ pips }) => `sheds ${counted(pips, 'pip')}`,
+  'hint.lays-double': () => 'gets a double down',
+  'hint.dead-foot': () => 'opens a foot that cannot be finished',
+  'hint.all-lack': ({ number }) => `no one else has any ${half(number)}s`,
+  'hint.next-lacks': ({ number }) => `the next player has no ${half(number)}s`,
+  'hint.opens-own-double': ({ tile }) => `makes an end for your ${tile}`,
+  'hint.follow-ups': ({ count, number }) => `leaves you ${count} more with ${half(number)}s`,
+  'hint.draws-by-choice': () => 'draws although a tile fits',
+  'hint.keeps-tile': () => 'keeps a tile that fits',
+  'hint.must-wait': () => 'a drawn tile has to wait a turn',
+  'hint.avoids-penalty': ({ points }) =>
+    `avoids ${counted(points, 'point')} for going out on a double`,
+  'hint.pays-penalty': ({ points }) =>
+    `costs ${counted(points, 'point')} for going out on a double`,
+  'hint.plays-again': () => 'you play again',
+
+  'sheet.title': () => 'Chicken Foot score sheet',
+  'sheet.round': () => 'Round',
+  'sheet.center': () => 'Center',
+  'sheet.start': () => 'Start',
+  'sheet.total': () => 'Total',
+  'sheet.winners': ({ names }) => `${names.length > 1 ? 'Winners' : 'Winner'}: ${listed(names)}`,
+
+  'picture.tile': ({ halves }) => spoken(halves),
+  'picture.faceDown': () => 'a tile, face down',
+  'picture.laidTile': ({ halves, on }) =>
+    `${spoken(halves)}, ${on ? `on ${spoken(on)}` : 'the center'}`,
+  'picture.end': ({ number, on, side, playable }) =>
+    `Open ${half(number)} on ${spoken(on)}${side ? `, side ${side}` : ''}${playable ? '' : ', not playable'}`,
+  'picture.table': ({ tiles, ends }) =>
+    `The table: ${counted(tiles, 'tile')}, ${counted(ends, 'open end')}.`,
+
+  'error.stale-action': () => 'The game has moved on. Choose again.',
+  'error.wrong-phase': ({ phase }) =>
+    ({
+      playing: 'The round is not over yet.',
+      'round-over': 'The round is over.',
+      'game-over': 'The game is over.',
+    })[phase],
+  'error.out-of-turn': ({ name }) => `It is ${name}'s turn.`,
+  'error.tile-not-held': ({ tile }) => `${tile} is not in your hand.`,
+  'error.end-not-open': () => 'A tile cannot go there. Pick an open end.',
+  'error.frozen-end': ({ foot, missing }) =>
+    `${foot} needs ${counted(missing, 'more tile')} first.`,
+  'error.tile-does-not-match': ({ tile, number }) =>
+    `${tile} has no ${half(number)} to match that end.`,
+  'error.last-double': () => 'You may not go out on a double.',
+  'error.not-allowed': ({ tile }) => `A house rule forbids playing ${tile} there.`,
+  'error.drawn-tile-waits': () => 'After a draw, you wait a turn to play.',
+  'error.must-play': ({ tile }) => `${tile} fits, so you have to play.`,
+  'error.must-draw': () => 'You have to draw first.',
+  'error.must-pass': () => 'You cannot draw now. Pass.',
+  'error.no-missed-call': () => 'No one has a last tile to call just now.',
+  'error.out-of-range': ({ min, max }) => `Use a whole number, ${range(min, max)}.`,
+  'error.too-long': ({ max }) => `That is too long. The most is ${max}.`,
+  'error.no-name': () => 'Every player needs a name.',
+  'error.no-hand-size': ({ players }) => `These rules give no hand size for ${players} players.`,
+  'error.hand-too-small': () => 'When the center is dealt, each player needs at least 2 tiles.',
+  'error.lead-needs-center': () =>
+    'The lead cannot go by the center when the center is the highest double held. Change one of them.',
+  'error.deal-too-large': ({ players, handSize, set, fittingSet, fittingHandSize }) =>
+    `A double-${set} set is too small for ${players} players with ${counted(handSize, 'tile')} ` +
+    `each. Deal ${fittingHandSize} each${fittingSet ? `, or use at least a double-${fittingSet} set` : ''}.`,
+  'error.not-a-tile': ({ text }) => `"${text}" is not a tile. Write both halves, like 9-4.`,
+  'error.tile-not-in-set': ({ tile, set }) => `A double-${set} set has no ${tile}.`,
+  'error.tile-twice': ({ tile }) => `${tile} is there twice, and a set has only one.`,
+  'error.optionOutOfRange': ({ option, min, max }) =>
+    `${option}: use a whole number, ${range(min, max)}.`,
+  'error.badOption': ({ option }) => `${option}: that is not one of the choices.`,
+  'error.playerCount': ({ min, max }) => `The game is for ${min} to ${max} players.`,
+  'error.damagedSave': () => 'This saved game is damaged, and cannot be opened.',
+  'error.newerFormat': () => 'This game was saved by a newer version. Update to open it.',
+  'error.wrongVariant': () => 'This game is played under other house rules.',
+  'error.nothingToUndo': () => 'There is nothing to take back.',
+  'error.computerFailed': () => 'A computer player could not move.',
+  'error.other': () => 'Something went wrong, and nothing was changed.',
+} satisfies Words);

@@ -1,0 +1,231 @@
+// The keys of the catalogue, and the facts that each sentence is given.
+
+import type { ErrorDetails } from '../error-facts.js';
+import type { Rules } from '../rules/rules.js';
+import type { Tile } from '../tiles/tile.js';
+import type { HintDetails } from './hint-facts.js';
+
+/** Someone whom a caption speaks of. */
+export interface Who {
+  /** The seat's name. */
+  readonly name: string;
+  /** Whether it is the reader's own seat. */
+  readonly isYou: boolean;
+}
+
+/** One thing that a seat did in its turn. A draw's `tile` is `null` unless it drew one, and it is the reader's. */
+export type Deed =
+  | { readonly type: 'draw'; readonly count: number; readonly tile: Tile | null }
+  | { readonly type: 'play'; readonly tile: Tile; readonly wasJustNamed: boolean }
+  | { readonly type: 'call'; readonly number: number }
+  | { readonly type: 'finish'; readonly isCenter: boolean }
+  | { readonly type: 'pass' }
+  | { readonly type: 'go-out' };
+
+/** The sentences whose keys are written out. {@link Words} adds those that follow from a table. */
+export interface Sentences {
+  /** The language's tag, such as `en`, for a page's `lang`. */
+  language: () => string;
+  /** What to call a seat that was given no name. `number` counts from 1. */
+  'seat.unnamed': (facts: { number: number }) => string;
+
+  /** A round begins. Here and below, `round` counts from 1. */
+  'event.dealt': (facts: {
+    round: number;
+    center: Tile;
+    laidBy: string | null;
+    first: string;
+  }) => string;
+  /** A tile goes down. */
+  'event.played': (facts: { name: string; tile: Tile }) => string;
+  /** A double goes down. */
+  'event.footOpened': (facts: { name: string; tile: Tile; number: number; toes: number }) => string;
+  /** The center gets its last spoke. */
+  'event.centerClosed': (facts: { name: string }) => string;
+  /** A foot gets its last toe. */
+  'event.footClosed': (facts: { name: string; tile: Tile }) => string;
+  /** A foot that nothing can go on stops freezing the board. */
+  'event.footReleased': (facts: { tile: Tile }) => string;
+  /** A draw. `tile` is `null` if the reader may not see it. */
+  'event.drew': (facts: { name: string; tile: Tile | null }) => string;
+  /** A pass. */
+  'event.passed': (facts: { name: string }) => string;
+  /** A seat did not announce its last tile, and takes `count` tiles. */
+  'event.missedCall': (facts: { name: string; count: number }) => string;
+  /** A seat lays its last tile. */
+  'event.wentOut': (facts: { name: string }) => string;
+  /** A block. With `byOneSeat`, it was enough that the seat on turn was stuck. */
+  'event.blocked': (facts: { byOneSeat: boolean }) => string;
+  /** A round's scores. */
+  'event.scored': (facts: {
+    round: number;
+    scores: readonly { name: string; points: number }[];
+  }) => string;
+  /** The host stops the game. */
+  'event.gameEnded': () => string;
+
+  /** The center is down. `laidBy` is `null` if no one held it. */
+  'turn.center': (facts: { center: Tile; laidBy: Who | null }) => string;
+  /** Who plays first. */
+  'turn.first': (facts: { who: Who }) => string;
+  /** A whole turn in one sentence. */
+  'turn.deeds': (facts: { who: Who; deeds: readonly Deed[] }) => string;
+  /** A seat did not announce its last tile, and takes `count` tiles. */
+  'turn.missedCall': (facts: { who: Who; count: number }) => string;
+
+  /** The reader has to play. */
+  'status.play': () => string;
+  /** The reader has laid a tile, and has to lay another. */
+  'status.playAgain': () => string;
+  /** The reader may play, or draw first. */
+  'status.playOrDraw': () => string;
+  /** The reader has drawn, and may play or pass. */
+  'status.playOrKeep': () => string;
+  /** Nothing fits, and the reader has to draw or to pass. */
+  'status.nothingFits': (facts: { then: 'draw' | 'pass' }) => string;
+  /** The reader's only tile is a double that fits, and may not be the last. */
+  'status.lastDouble': (facts: { then: 'draw' | 'pass' }) => string;
+  /** The variant forbids each of the reader's tiles that match. */
+  'status.notAllowed': (facts: { then: 'draw' | 'pass' }) => string;
+  /** The reader has drawn, and lays nothing in this turn. */
+  'status.drawnTileWaits': (facts: { then: 'draw' | 'pass' }) => string;
+  /** It is someone else's turn. */
+  'status.waiting': (facts: { name: string }) => string;
+  /** At a real table, a seat has gone out and the hands are yet to be shown. */
+  'status.showHands': () => string;
+  /** The round is blocked. */
+  'status.blocked': () => string;
+  /** Who won the round. */
+  'status.roundWon': (facts: { winners: readonly Who[] }) => string;
+  /** Who won the game. */
+  'status.gameWon': (facts: { winners: readonly Who[] }) => string;
+  /** What an unfinished double needs. `unplayed` tiles with its number are left. */
+  'status.foot': (facts: {
+    tile: Tile;
+    isCenter: boolean;
+    missing: number;
+    unplayed: number;
+    canFinish: boolean;
+  }) => string;
+
+  /** The set. */
+  'rules.set': (facts: { set: number; tiles: number }) => string;
+  /** The size of a hand. */
+  'rules.handSize': (facts: { handSize: number }) => string;
+  /** The size of a hand, by the number of players. */
+  'rules.handSizes': (facts: { sizes: readonly { players: number; handSize: number }[] }) => string;
+  /** The rounds. With `descend`, the centers run from the first down to the last. */
+  'rules.rounds': (facts: { centers: readonly Tile[]; descend: boolean }) => string;
+  /** How the center reaches the table. With `holderPlays`, the seat that lays it plays first. */
+  'rules.center': (facts: { center: Rules['center']; holderPlays: boolean }) => string;
+  /** `centerSearch: 'together'`. */
+  'rules.searchTogether': () => string;
+  /** Who leads the first round. */
+  'rules.firstLead': (facts: { lead: Rules['firstLead'] }) => string;
+  /** Who leads the later ones. */
+  'rules.nextLead': (facts: { lead: Rules['nextLead'] }) => string;
+  /** What the center and a foot need. */
+  'rules.feet': (facts: { spokes: number; toes: number }) => string;
+  /** `deadFoot: 'releases'`. */
+  'rules.footReleases': () => string;
+  /** When a seat draws, and what it then does. */
+  'rules.drawing': (facts: Required<Pick<Rules, 'draw' | 'drawnTile'>>) => string;
+  /** A `reserve` above 0. */
+  'rules.reserve': (facts: { tiles: number }) => string;
+  /** `playAgain: 'after-double'`. */
+  'rules.againAfterDouble': () => string;
+  /** `playAgain: 'always'`. */
+  'rules.againAlways': () => string;
+  /** A `missedCall` above 0. */
+  'rules.missedCall': (facts: { tiles: number }) => string;
+  /** Whether a double may be the last tile. */
+  'rules.goOutOnDouble': (facts: { rule: Rules['goOutOnDouble']; penalty: number }) => string;
+  /** `block: 'one-stuck'`. */
+  'rules.oneStuck': () => string;
+  /** How a round ends and is scored. */
+  'rules.scoring': (facts: { doubleBlank: number; blankHalf: number }) => string;
+  /** How the game ends and is won. */
+  'rules.ending': (facts: { targetScore: number | null }) => string;
+  /** The game is of a variant that does not put its own rules into words. */
+  'rules.unlistedVariant': (facts: { name: string }) => string;
+
+  /** The label of `rounds: 'all'`. */
+  'choice.rounds.special': () => string;
+  /** The label of `targetScore: null`. */
+  'choice.targetScore.special': () => string;
+
+  /** A score sheet's heading. */
+  'sheet.title': () => string;
+  /** The heading of its column of round numbers. */
+  'sheet.round': () => string;
+  /** The heading of its column of centers. */
+  'sheet.center': () => string;
+  /** The heading of its row of starting totals. */
+  'sheet.start': () => string;
+  /** The heading of its row of totals. */
+  'sheet.total': () => string;
+  /** Who won. */
+  'sheet.winners': (facts: { names: readonly string[] }) => string;
+
+  /** A tile in a hand. Labels are for screen readers, which would read `9-4` as a sum or a date. */
+  'picture.tile': (facts: { halves: readonly [number, number] }) => string;
+  /** A tile that is face down. */
+  'picture.faceDown': () => string;
+  /** A tile on the table. `on` is the tile that it joins, or `null` for the center. */
+  'picture.laidTile': (facts: {
+    halves: readonly [number, number];
+    on: readonly [number, number] | null;
+  }) => string;
+  /** An open end of the tile `on`. `side` counts a double's sides from 1, and is otherwise `null`. */
+  'picture.end': (facts: {
+    number: number;
+    on: readonly [number, number];
+    side: number | null;
+    playable: boolean;
+  }) => string;
+  /** The whole table. */
+  'picture.table': (facts: { tiles: number; ends: number }) => string;
+
+  /** An option's number is out of range. `option` is its label. */
+  'error.optionOutOfRange': (facts: { option: string; min: number; max: number | null }) => string;
+  /** An option has some other value that it cannot take. */
+  'error.badOption': (facts: { option: string }) => string;
+  /** There are too few players, or too many. */
+  'error.playerCount': (facts: { min: number; max: number }) => string;
+  /** A save is cut short, edited, or not a save. */
+  'error.damagedSave': () => string;
+  /** Stored data is from a later release. */
+  'error.newerFormat': () => string;
+  /** Stored data is of another variant. */
+  'error.wrongVariant': () => string;
+  /** There is nothing to take back. */
+  'error.nothingToUndo': () => string;
+  /** A computer player gave no move, or a bad one. */
+  'error.computerFailed': () => string;
+  /** Anything that is the program's fault, and not the player's. */
+  'error.other': () => string;
+}
+
+/**
+ * A language: every sentence that a player reads, as a function of its facts. Besides the
+ * {@link Sentences}, it has for each option a label (`option.draw`) and a help text (`help.draw`),
+ * for each named value a label (`choice.draw.one`), and a sentence for each key of
+ * {@link ErrorDetails} (`error.must-play`) and of {@link HintDetails} (`hint.goes-out`).
+ *
+ * Later releases add keys, so type a language of your own as `Partial<Words>`.
+ */
+export type Words = Readonly<
+  Sentences & {
+    [Name in keyof Rules as `${'option' | 'help'}.${Name}`]-?: () => string;
+  } & {
+    [
+      Name in keyof Rules as Required<Rules>[Name] extends string
+        ? `choice.${Name}.${Required<Rules>[Name]}`
+        : never
+    ]-?: () => string;
+  } & {
+    [Type in keyof ErrorDetails as `error.${Type}`]: (facts: ErrorDetails[Type]) => string;
+  } & {
+    [Type in keyof HintDetails as `hint.${Type}`]: (facts: HintDetails[Type]) => string;
+  }
+>;
