@@ -11,12 +11,15 @@ const games = Number(process.env.LAW_GAMES ?? 4);
 async function check(options) {
   const summary = await checkLaws({
     games,
+    allOptions: true,
     seed: `${seed} ${JSON.stringify(options)}`,
     ...options,
   });
   expect(summary.games).toBe(games);
   expect(summary.states).toBeGreaterThan(games);
 }
+
+const isScored = ({ results, round }) => results.length > round.index;
 
 /** What the helpers for UIs and hosts promise, beyond the functions of an engine. */
 const helperLaws = {
@@ -50,12 +53,12 @@ const helperLaws = {
     return [view, state].every((table) => `${engine.fittingEnds(table, tile)}` === `${ends}`);
   },
   aDealOpensAsCommitted({ state, engine }) {
-    if (state.phase === 'playing') return true;
+    if (!isScored(state)) return true;
     const commitment = core.commitDeal(engine.stateAt(state, state.round.events[0].step));
     return core.verifyDeal(engine.viewFor(state, null), commitment, core.openDeal(state));
   },
   settlingSumsToZero({ state }) {
-    if (state.phase === 'playing') return true;
+    if (!isScored(state)) return true;
     return ['pot', 'per-point'].every(
       (method) => core.settle(state.results.at(-1), { method }).reduce((a, b) => a + b) === 0,
     );
@@ -80,17 +83,34 @@ describe('the laws hold', () => {
       }),
   );
 
+  it.each([
+    { draw: 'by-choice', drawnTile: 'may-keep' },
+    { draw: 'until-playable', drawnTile: 'may-keep' },
+    { draw: 'until-playable', drawnTile: 'waits' },
+    { playAgain: 'always', missedCall: 2 },
+    { playAgain: 'after-double', deadFoot: 'releases', reserve: 3 },
+  ])('for the tracker at every step, under %j', (rules) =>
+    check({
+      rules: { set: 6, handSize: 3, rounds: 7, targetScore: null, ...rules },
+      laws: { everyStep: (moment) => laws.trackerTellsTheTruth(moment) },
+    }),
+  );
+
   const variant = core.createEngine({
-    name: 'both-hooks',
-    allows: ({ tile, end }, { hand }) => (tile.length + end.at(-1) * 3 + hand.length) % 4 > 0,
+    name: 'every-hook',
+    allows: ({ tile, end }, { hand, drawn }) =>
+      (tile.length + end.at(-1) * 3 + hand.length + (drawn ? 1 : 0)) % 4 > 0,
+    nextSeat: ({ seat }, { next, handSizes }) => (handSizes[next] % 3 ? next : seat),
+    scoreRound: (scores, { wentOut }) => scores.map((score, seat) => score - (wentOut ?? seat)),
     scoreHand: (hand, { points }) => points - 3 * hand.length + 1,
   });
 
   it.each([easy(), medium(), hard({ rollouts: 8 })])(
     'for $name, with and without a variant',
     async (strategy) => {
-      await check({ strategy, rules: { rounds: 1 } });
-      await check({ strategy, rules: { rounds: 2, set: 7 }, engine: variant });
+      const allOptions = strategy.name === 'Easy';
+      await check({ strategy, allOptions, rules: { rounds: 1 } });
+      await check({ strategy, allOptions, rules: { rounds: 2, set: 7 }, engine: variant });
     },
   );
 

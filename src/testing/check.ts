@@ -1,28 +1,37 @@
-import { assert, property } from 'fast-check';
+import { type Arbitrary, assert, property } from 'fast-check';
 import { readStrategy, type Strategy } from '../ai/strategy.js';
 import type { Engine } from '../engine.js';
 import { ChickenFootError } from '../errors.js';
-import type { Action } from '../game/actions.js';
-import { readAction } from '../game/read-action.js';
 import { createRandom, type Seed } from '../game/random.js';
-import { checkVariant } from '../game/variant.js';
+import { readAction } from '../game/read-action.js';
+import { checkVariant, hooksOf } from '../game/variant.js';
 import { invalid, isRecord, readRecord, readWhole } from '../input.js';
+import { last } from '../lists.js';
 import { inconsistent, readSave, startOf } from '../record/load.js';
 import { printable } from '../text.js';
+import { busiestSetup, extremeSetups } from './arbitraries/setups.js';
 import { fail } from './laws/expect.js';
 import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
-import type { Law } from './laws/law.js';
+import { type Law, ledToBy } from './laws/law.js';
+import { answersRepeat } from './laws/record.js';
+import { probeMemory } from './memory.js';
+import { variantNameOf } from './model/hooks.js';
 import { type Laws, laws, planFor } from './laws/all.js';
-import { advance, brokenAt, namesake, playRecipe, readWholeEngine } from './walk.js';
-import { type Walk, walkFrom } from './walk.js';
+import { advance, brokenAt, playRecipe, readWholeEngine } from './walk.js';
+import { type Recipe, type Walk, walkFrom } from './walk.js';
 
 /** What to check, and on which games. */
 export interface CheckOptions extends GameConstraints {
+  /**
+   * Whether what came after release 0.1.0 varies too. The default is `true`, unless there is a
+   * `strategy` or a law of your own, which may have been written for the earlier rules alone.
+   */
+  readonly allOptions?: boolean | undefined;
   /** A strategy to hold to its three laws. It is asked for a move at every turn. */
   readonly strategy?: Strategy | undefined;
   /** The laws, by name. The default is `laws`; spread that to add your own. */
   readonly laws?: Laws | Readonly<Record<string, Law>> | undefined;
-  /** How many games to play. The default is 30. */
+  /** How many games to play. The default is 30, of which six go to the ends of the options' ranges. */
   readonly games?: number | undefined;
   /** Picks the games. With the same seed, or with none, each run plays the same ones. */
   readonly seed?: Seed | undefined;
@@ -37,6 +46,9 @@ export interface CheckSummary {
   /** The number of states in them. */
   readonly states: number;
 }
+
+/** One game in so many is played under extreme rules, until each of those has had its game. */
+const GAMES_PER_EXTREME = 5;
 
 function readLaws(given: unknown) {
   if (!isRecord(given) || Object.keys(given).length === 0) {
@@ -63,8 +75,8 @@ function checkGame(
     // The gaps widen as a game goes on, so that a long one does not cost the square of its length.
     const isThorough = step >= costlyDue || step === lastStep || state?.phase !== 'playing';
     if (isThorough) costlyDue = step + 5 + step / 8;
-    const action = actions.at(-1) ?? null;
-    const moment = Object.freeze({ state, before, action, engine, strategy });
+    const actionTaken = ledToBy(last(actions) ?? null);
+    const moment = Object.freeze({ state, before, ...actionTaken, engine, strategy });
     for (const { name, check, isCostly } of plans) {
       if (isCostly && !isThorough) continue;
       let answer: unknown;
@@ -86,17 +98,40 @@ function checkGame(
 
 /** Unlike `loadGame`, this leaves the scores to the laws. */
 function* replay(engine: Engine, save: ReturnType<typeof readSave>): Generator<Walk> {
-  checkVariant(namesake(engine), save.variant, 'save');
+  checkVariant(variantNameOf(engine), save.variant, 'save');
   const walk = walkFrom(engine, startOf(engine.createGame, save));
   yield walk;
   for (const [index, given] of save.actions.entries()) {
     try {
-      advance(walk, readAction(given, walk.state) as Action);
+      advance(walk, readAction(given, walk.state));
     } catch (cause) {
       if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
       throw inconsistent(`actions[${index}]`, cause.message, cause);
     }
     yield walk;
+  }
+}
+
+/** Rejects with what `check` threw for the smallest failing recipe, and not with fast-check's report. */
+async function checkAll(
+  recipes: Arbitrary<Recipe>,
+  check: (recipe: Recipe) => void,
+  runs: { numRuns: number; seed: number },
+): Promise<void> {
+  // fast-check keeps only a game that fails as it shrinks, so the last failure is the smallest.
+  let failure: unknown;
+  const holds = property(recipes, (recipe) => {
+    try {
+      check(recipe);
+    } catch (error) {
+      throw (failure = error);
+    }
+  });
+  try {
+    // It is synchronous in fast-check 4, and returns a promise in 5.
+    await Promise.resolve(assert(holds, runs));
+  } catch (error) {
+    throw failure ?? error;
   }
 }
 
@@ -122,33 +157,33 @@ export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummar
   const engine = readWholeEngine(options.engine);
   const strategy = given === undefined ? null : readStrategy<Strategy>(given, 'strategy');
   const plans = readLaws(named);
-  const recipes = arbitraryRecipe(options);
-  const runs = {
-    numRuns: readWhole(games, 'games', 1, 1_000_000),
-    seed: Math.floor(createRandom(seed)() * 2 ** 31),
-  };
+  const {
+    players,
+    rules,
+    allOptions = !strategy && plans.every((plan) => plan.isBuiltIn),
+  } = options;
+  const constraints = { players, rules, allOptions };
+  const recipes = arbitraryRecipe(constraints);
+  const count = readWhole(games, 'games', 1, 1_000_000);
+  const runSeed = Math.floor(createRandom(seed)() * 2 ** 31);
   if (save !== undefined) {
     const saved = readSave(save);
     const states = checkGame(replay(engine, saved), plans, strategy, saved.actions.length);
     return { games: 1, states };
   }
 
+  const hooks = hooksOf(engine);
+  const mayRemember = hooks?.allows && plans.some(({ check }) => check === answersRepeat);
+  const checkMemory = mayRemember ? probeMemory(hooks, busiestSetup(constraints)) : null;
   const summary = { games: 0, states: 0 };
-  // fast-check keeps only a game that fails as it shrinks, so the last failure is the smallest.
-  let failure: unknown;
-  const holds = property(recipes, (recipe) => {
-    try {
-      summary.states += checkGame(playRecipe(engine, recipe), plans, strategy);
-      summary.games++;
-    } catch (error) {
-      throw (failure = error);
-    }
-  });
-  try {
-    // It is synchronous in fast-check 4, and returns a promise in 5.
-    await Promise.resolve(assert(holds, runs));
-  } catch (error) {
-    throw failure ?? error;
-  }
+  const check = (recipe: Recipe) => {
+    summary.states += checkGame(playRecipe(engine, recipe), plans, strategy);
+    summary.games++;
+  };
+  // The random games come first, since only their failures can be shrunk.
+  const extremes = extremeSetups(constraints).slice(0, Math.floor(count / GAMES_PER_EXTREME));
+  await checkAll(recipes, check, { numRuns: count - extremes.length, seed: runSeed });
+  for (const setup of extremes) check({ setup, seed: runSeed, style: runSeed });
+  checkMemory?.();
   return summary;
 }

@@ -1,30 +1,32 @@
 // Plays games with an engine that may be faulty, and so never trusts one to end.
 
 import { type Engine, engineOf } from '../engine.js';
-import type { Action } from '../game/actions.js';
+import type { Action, HostAction } from '../game/actions.js';
 import { createRandom } from '../game/random.js';
 import type { GameState } from '../game/state.js';
-import type { Hooks } from '../game/variant.js';
 import { invalid } from '../input.js';
+import { last } from '../lists.js';
 import { setSize } from '../tiles/tile.js';
 import { lawBroken, type LawBrokenError } from './laws/law.js';
-import { plannedCenters } from './laws/model.js';
+import { plannedCenters } from './model/game.js';
+import { missedCallDue } from './model/turn.js';
 import type { Setup } from './arbitraries/setups.js';
 
-const PLAIN = engineOf(null);
+export const PLAIN = engineOf(null);
+
+/** The functions that the laws call, which an engine has had since the first release. */
+const NEEDED = [
+  ...(['createGame', 'reduce', 'tryReduce', 'legalActions', 'whyRefused', 'openEnds'] as const),
+  ...(['totals', 'winners', 'viewFor', 'tracker', 'scoreHand'] as const),
+  ...(['saveGame', 'loadGame', 'undo'] as const),
+];
 
 export function readWholeEngine(engine: Engine | undefined): Engine {
   if (engine === undefined) return PLAIN;
-  const lacking = (Object.keys(PLAIN) as (keyof Engine)[]).find((key) =>
-    key === 'name' ? engine?.name === undefined : typeof engine[key] !== 'function',
-  );
+  const lacking =
+    engine?.name === undefined ? 'name' : NEEDED.find((key) => typeof engine[key] !== 'function');
   if (!lacking) return engine;
   throw invalid('invalid-variant', 'engine', engine, `one from createEngine: it lacks ${lacking}`);
-}
-
-/** Enough of an engine's variant to tell whose a state or a save is. */
-export function namesake({ name }: Engine): Hooks {
-  return name === null ? null : { name };
 }
 
 /** A game in a form that can shrink. */
@@ -33,13 +35,17 @@ export interface Recipe {
   readonly seed: number;
   /** Seeds the choices. With 0, each is the first legal action. */
   readonly style: number;
+  /** At least one for each seat. Any more are dropped. */
+  readonly startingTotals?: readonly number[] | undefined;
+  /** The step at which the host ends the game, if it lasts that long. */
+  readonly stopAt?: number | undefined;
 }
 
 /** A game in progress, with our own record of it. */
 export interface Walk {
   readonly engine: Engine;
   readonly start: GameState;
-  readonly actions: Action[];
+  readonly actions: (Action | HostAction)[];
   before: GameState | null;
   state: GameState;
 }
@@ -48,7 +54,7 @@ export function walkFrom(engine: Engine, start: GameState): Walk {
   return { engine, start, actions: [], before: null, state: start };
 }
 
-export function advance(walk: Walk, action: Action): void {
+export function advance(walk: Walk, action: Action | HostAction): void {
   const next = walk.engine.reduce(walk.state, action);
   walk.before = walk.state;
   walk.state = next;
@@ -65,31 +71,48 @@ function watchdog(walk: Walk): () => void {
   const { rules, names } = walk.start;
   let [rounds, moves, passes] = [1, 0, 0];
   return () => {
-    const last = walk.actions.at(-1)?.type;
-    passes = last === 'pass' ? passes + 1 : 0;
-    if (last === 'next-round') [rounds, moves] = [rounds + 1, 0];
-    // A tile is drawn once and laid once at most, and a lap of passes would be a block.
-    if (passes > names.length || (passes === 0 && ++moves > 2 * setSize(rules.set))) {
+    const latest = last(walk.actions)?.type;
+    passes = latest === 'pass' ? passes + 1 : 0;
+    if (latest === 'next-round') [rounds, moves] = [rounds + 1, 0];
+    // A tile is drawn, laid and followed by a missed call once at most. A lap of passes is a block.
+    if (passes > names.length || (passes === 0 && ++moves > 3 * setSize(rules.set))) {
       throw brokenAt(walk, 'everyRoundEnds', new Error('No round can go on for this long.'));
     }
-    if (last === 'next-round' && rounds > plannedCenters(rules).length) {
+    if (latest === 'next-round' && rounds > plannedCenters(rules).length) {
       throw brokenAt(walk, 'gameEndsOnTime', new Error('The game outlasts its last round.'));
     }
   };
 }
 
 /** Plays a recipe to its end, and stops at each state. */
-export function* playRecipe(engine: Engine, { setup, seed, style }: Recipe): Generator<Walk> {
-  const walk = walkFrom(engine, engine.createGame({ ...setup, seed }));
+export function* playRecipe(engine: Engine, recipe: Recipe): Generator<Walk> {
+  const { setup, seed, style, stopAt } = recipe;
+  const startingTotals = recipe.startingTotals?.slice(0, setup.players);
+  const walk = walkFrom(engine, engine.createGame({ ...setup, seed, startingTotals }));
   const random = style === 0 ? () => 0 : createRandom(style);
   const checkProgress = watchdog(walk);
+
+  const hostActionDue = (): HostAction | null => {
+    if (walk.state.step === stopAt) return { type: 'end-game' };
+    // Half of all last tiles go unannounced.
+    return missedCallDue(walk.state) && random() < 0.5 ? { type: 'missed-call' } : null;
+  };
+  const anyLegalAction = () => {
+    const listed = engine.legalActions(walk.state);
+    return listed[Math.floor(random() * listed.length)]!;
+  };
+
   for (yield walk; walk.state.phase !== 'game-over'; yield walk) {
     checkProgress();
+    const hostAction = hostActionDue();
     try {
-      const listed = engine.legalActions(walk.state);
-      advance(walk, listed[Math.floor(random() * listed.length)]!);
+      advance(walk, hostAction ?? anyLegalAction());
     } catch (cause) {
-      throw brokenAt(walk, 'acceptedExactlyWhenListed', cause);
+      throw brokenAt(
+        walk,
+        hostAction ? 'hostActionsAreJudged' : 'acceptedExactlyWhenListed',
+        cause,
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createEngine, createGame, saveGame, viewFor } from 'chickenfoot-dominoes';
+import { createEngine, createGame, ruleOptions, saveGame, viewFor } from 'chickenfoot-dominoes';
 import { checkLaws, laws } from 'chickenfoot-dominoes/testing';
 import { describe, expect, it } from 'vitest';
 import { actionFor, deal, play, refusal, throughJson } from '../helpers.js';
@@ -25,6 +25,57 @@ describe('checkLaws', () => {
       else expect(before).toBe(moments[index - 1].state);
       if (before) expect(engine.reduce(before, action).step).toBe(state.step);
     }
+  });
+
+  it.each([undefined, 7])(
+    "reaches the ends of each option's range, with the seed %s",
+    async (seed) => {
+      const { moments } = await momentsOf({ games: undefined, allOptions: true, seed });
+      const starts = moments.filter(({ before }) => !before).map(({ state }) => state);
+      for (const { name, choices, min, max } of ruleOptions) {
+        expect(
+          starts.map(({ rules }) => rules[name]),
+          name,
+        ).toEqual(expect.arrayContaining(choices?.map(({ value }) => value) ?? [min, max]));
+      }
+      expect(starts.map(({ names }) => names.length)).toEqual(expect.arrayContaining([2, 12]));
+    },
+  );
+
+  it('shows a law or a strategy of your own only what release 0.1.0 played', async () => {
+    const { moments } = await momentsOf({ games: undefined });
+    const ends = moments.filter(({ state }) => state.phase === 'game-over');
+    expect(new Set(ends.map(({ state }) => JSON.parse(saveGame(state)).version))).toEqual(
+      new Set([1]),
+    );
+    const choose = ({ legalActions: [first, second] }) =>
+      second && second.type !== first.type ? null : first;
+    const check = (allOptions) =>
+      checkLaws({ strategy: { name: 'old', choose }, rules: { set: 6, rounds: 1 }, allOptions });
+    await check(undefined);
+    await expect(check(true)).rejects.toMatchObject({ law: 'strategyIsLegal' });
+  });
+
+  it("gives the host's action apart, so that `action` is always a seat's or a deal", async () => {
+    const { moments } = await momentsOf({ games: 10, rules: { set: 6, missedCall: 1 } });
+    const byHost = moments.filter(({ hostAction }) => hostAction);
+    expect(new Set(byHost.map(({ action, hostAction }) => `${action} ${hostAction.type}`))).toEqual(
+      new Set(['null missed-call']),
+    );
+  });
+
+  it('takes an engine that is written out member by member, as for release 0.1.0', async () => {
+    const made = createEngine({
+      name: 'by hand',
+      allows: ({ tile }) => tile !== '3-3',
+      scoreHand: (hand) => hand.length,
+    });
+    const members = [
+      ...['name', 'createGame', 'reduce', 'tryReduce', 'legalActions', 'whyRefused', 'openEnds'],
+      ...['totals', 'winners', 'viewFor', 'tracker', 'scoreHand', 'saveGame', 'loadGame', 'undo'],
+    ];
+    const engine = Object.fromEntries(members.map((member) => [member, made[member]]));
+    expect((await checkLaws({ engine, games: 8, rules: { set: 6 } })).games).toBe(8);
   });
 
   it('plays the same games until it is given another seed', async () => {
@@ -64,6 +115,16 @@ describe('checkLaws', () => {
 
   const state = play(deal(['9-1', '2-2']), '9-1 next');
   const save = saveGame(state);
+
+  it('checks a game that starts from a position', async () => {
+    const deals = [{ hands: [['4-1', '2-2'], ['8-7']], lead: 0, board: ['9-4', '9-1', '4-4'] }];
+    const start = createGame({ players: 2, rules: { spokes: 2 }, seed: 1, deals });
+    const { dealsFollowTheRules, eventsTellWhatHappened } = laws;
+    const options = { laws: { dealsFollowTheRules, eventsTellWhatHappened } };
+    expect((await checkLaws({ ...options, save: saveGame(play(start, '4-1 draw')) })).states).toBe(
+      3,
+    );
+  });
 
   it('checks a game with a fixed deal', async () => {
     expect(await checkLaws({ save })).toEqual({ games: 1, states: 3 });

@@ -1,50 +1,11 @@
 // Engines with one planted fault each, and the law that should catch it.
 
 import * as core from 'chickenfoot-dominoes';
-
-const sound = { ...core, name: null };
-
-function frozen(value) {
-  if (typeof value === 'object' && value && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(frozen);
-  }
-  return value;
-}
-
-function edited(value, edit) {
-  const copy = JSON.parse(JSON.stringify(value));
-  edit(copy);
-  return frozen(copy);
-}
-
-/** An engine whose three ways of taking an action all follow this `reduce`. */
-function withReduce(reduce, others) {
-  const tryReduce = (state, action) => {
-    try {
-      return { ok: true, state: reduce(state, action) };
-    } catch (error) {
-      return { ok: false, error };
-    }
-  };
-  const whyRefused = (state, action) => tryReduce(state, action).error ?? null;
-  return { ...sound, reduce, tryReduce, whyRefused, ...others };
-}
-
-/** Edits each new state that `when` picks. */
-const after = (when, edit) =>
-  withReduce((state, action) => {
-    const next = sound.reduce(state, action);
-    return when(next, action) ? edited(next, (copy) => edit(copy, state)) : next;
-  });
-
-const withView = (edit) => ({
-  ...sound,
-  viewFor: (state, seat) => edited(sound.viewFor(state, seat), (view) => edit(view, state)),
-});
+import { after, edited, sound, withReduce, withView } from './planting.js';
 
 const drew = (_, action) => action.type === 'draw';
 const played = (_, action) => action.type === 'play';
-const ended = (state) => state.phase !== 'playing';
+const ended = (state) => state.round.events.at(-1).type === 'scored';
 const blocked = (state) => ended(state) && state.results.at(-1).wentOut === null;
 
 /** The state as an engine sees it that takes no notice of a foot, except for the center. */
@@ -108,7 +69,9 @@ export const faults = {
   ],
   'a move out of turn that is accepted': [
     'acceptedExactlyWhenListed',
-    withReduce((state, action) => sound.reduce(state, { ...action, seat: state.round.turn })),
+    withReduce((state, action) =>
+      sound.reduce(state, 'seat' in action ? { ...action, seat: state.round.turn } : action),
+    ),
   ],
   'a listed action that is refused': [
     'acceptedExactlyWhenListed',

@@ -1,9 +1,12 @@
-import { ChickenFootError, loadGame, presets } from 'chickenfoot-dominoes';
+import { ChickenFootError, createEngine, halves, loadGame, presets } from 'chickenfoot-dominoes';
 import { medium } from 'chickenfoot-dominoes/ai';
 import { arbitraryGame, checkLaws, LawBrokenError, laws } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { endlessGame, endlessRound, faults, lostTile, wrongScore } from './faults.js';
+import { endlessGame, endlessRound, faults as ofTheGame, lostTile, wrongScore } from './faults.js';
+import { faults as ofHouseRules } from './house-rule-faults.js';
+
+const faults = { ...ofTheGame, ...ofHouseRules };
 
 async function failure(options) {
   const error = await checkLaws(options).catch((thrown) => thrown);
@@ -46,6 +49,32 @@ describe('a planted fault is caught', () => {
   });
 });
 
+describe('with its defaults, the kit', () => {
+  it('catches a hook that goes wrong only on the largest sets', async () => {
+    const scoreHand = (_, { points, rules }) => (rules.set > 12 ? NaN : points);
+    const engine = createEngine({ name: 'up-to-12', scoreHand });
+    for (const seed of [undefined, 1, 2]) {
+      expect((await failure({ engine, seed })).message).toContain('NaN');
+    }
+  });
+
+  it.each([
+    ['no double', (tile) => new Set(halves(tile)).size > 1],
+    ['a heavy tile', (tile) => halves(tile)[1] > 2],
+  ])('catches a hook that remembers who has played, and first asks for %s', async (_, mayOpen) => {
+    const played = new Set();
+    const allows = ({ seat, tile }) => played.has(seat) || (mayOpen(tile) && !!played.add(seat));
+    expect((await failure({ engine: createEngine({ name: 'memory', allows }) })).law).toBe(
+      'answersRepeat',
+    );
+  });
+
+  it('passes a hook that reads the order of the hand', async () => {
+    const allows = ({ tile }, { hand }) => hand.length === 1 || tile !== hand.at(-1);
+    expect((await checkLaws({ engine: createEngine({ name: 'order', allows }) })).games).toBe(30);
+  });
+});
+
 describe('a failure', () => {
   it('names the law, and shrinks to two players and one plain round', async () => {
     const error = await failure({ engine: lostTile });
@@ -72,7 +101,7 @@ describe('an engine that never stops cannot hang', () => {
     ...endlessGame,
     reduce: (state, action) =>
       action.type === 'next-round'
-        ? endlessGame.stateAt(state, 0)
+        ? endlessGame.createGame(small)
         : endlessGame.reduce(state, action),
   };
 

@@ -1,8 +1,10 @@
-import { type Arbitrary, nat, record } from 'fast-check';
+import { type Arbitrary, array, constant, nat, oneof, record } from 'fast-check';
 import type { Engine } from '../../engine.js';
 import type { GameState } from '../../game/state.js';
 import { invalid, readChoice, readRecord } from '../../input.js';
-import { arbitrarySetup, type SetupConstraints } from './setups.js';
+import { last } from '../../lists.js';
+import { MAX_PLAYERS } from '../../rules/rules.js';
+import { arbitrarySetup, SETUP_KEYS, type SetupConstraints } from './setups.js';
 import { playRecipe, readWholeEngine, type Recipe } from '../walk.js';
 
 /** Which games to make. */
@@ -32,19 +34,42 @@ const STAGES: Record<Stage, (state: GameState) => boolean> = {
     phase === 'playing' && board.foot === board.tiles[0]!.tile,
   'mid-foot': ({ phase, round: { board } }) =>
     phase === 'playing' && board.foot !== null && board.foot !== board.tiles[0]!.tile,
-  'empty-boneyard': ({ phase, round }) => phase === 'playing' && round.boneyard.length === 0,
+  'empty-boneyard': ({ phase, round, rules }) =>
+    phase === 'playing' && round.boneyard.length <= (rules.reserve ?? 0),
   'round-over': ({ phase }) => phase === 'round-over',
 };
 
 /** Games in a row that may miss a stage before it is taken to be out of reach. */
 const PATIENCE = 1000;
 
-export const GAME_KEYS = ['players', 'rules', 'engine'];
+export const GAME_KEYS = [...SETUP_KEYS, 'engine'];
 
-export function arbitraryRecipe({ players, rules }: SetupConstraints): Arbitrary<Recipe> {
+/** A few rounds' worth of points, and a few rounds' worth of actions. */
+const [MOST_STARTING_TOTAL, LATEST_STOP] = [300, 150];
+
+export function arbitraryRecipe({
+  players,
+  rules,
+  allOptions,
+}: SetupConstraints): Arbitrary<Recipe> {
+  /** Left out of most games, and of all unless `allOptions` asks for it. */
+  const sometimes = <T>(value: Arbitrary<T>): Arbitrary<T | undefined> =>
+    allOptions
+      ? oneof({ withCrossShrink: true }, { weight: 3, arbitrary: constant(undefined) }, value)
+      : constant(undefined);
+  const totals = array(nat(MOST_STARTING_TOTAL), {
+    minLength: MAX_PLAYERS,
+    maxLength: MAX_PLAYERS,
+  });
   // A simpler setup has another deal, which may hide the failure. The seed shrinks after it, so that
   // each step of the seed gives the simpler setups another try.
-  return record({ setup: arbitrarySetup({ players, rules }), style: nat(), seed: nat() });
+  return record({
+    setup: arbitrarySetup({ players, rules, allOptions }),
+    startingTotals: sometimes(totals),
+    stopAt: sometimes(nat(LATEST_STOP)),
+    style: nat(),
+    seed: nat(),
+  });
 }
 
 function statesOf(engine: Engine, recipe: Recipe): GameState[] {
@@ -67,7 +92,7 @@ function statesOf(engine: Engine, recipe: Recipe): GameState[] {
 export function arbitraryGame(constraints: GameConstraints = {}): Arbitrary<GameState> {
   readRecord(constraints, 'constraints', GAME_KEYS);
   const engine = readWholeEngine(constraints.engine);
-  return arbitraryRecipe(constraints).map((recipe) => statesOf(engine, recipe).at(-1)!);
+  return arbitraryRecipe(constraints).map((recipe) => last(statesOf(engine, recipe))!);
 }
 
 /**

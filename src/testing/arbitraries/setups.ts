@@ -1,13 +1,13 @@
-import { type Arbitrary, array, constant, constantFrom, integer, nat } from 'fast-check';
-import { oneof, record } from 'fast-check';
+import { type Arbitrary, nat, oneof, record } from 'fast-check';
 import { ChickenFootError } from '../../errors.js';
-import { readRecord, readWhole } from '../../input.js';
+import { invalid, readRecord, readWhole } from '../../input.js';
+import { last } from '../../lists.js';
+import { OPTION_NAMES, OPTIONS } from '../../rules/options.js';
 import { presets } from '../../rules/presets.js';
 import { readPlayerCount, resolveRules } from '../../rules/resolve.js';
-import { type ChoiceName, OPTIONS, saveVersionOf, valuesOf } from '../../rules/options.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
-import type { Rules, RulesInput } from '../../rules/rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../rules/rules.js';
 import { MAX_SET, setSize, type Tile, tileSet } from '../../tiles/tile.js';
+import { arbitraryWishes, extremeWishes } from './wishes.js';
 
 /** What to hold fixed. Everything else varies. */
 export interface SetupConstraints {
@@ -15,7 +15,15 @@ export interface SetupConstraints {
   readonly players?: number | undefined;
   /** Any options. Those left out vary, and do not take their defaults. */
   readonly rules?: RulesInput | undefined;
+  /**
+   * Whether what came after release 0.1.0 varies too: the later options and their values, and in a
+   * game `startingTotals` and the host's `'end-game'`. The default is `false`, so that a test written
+   * for an earlier release meets only the rules that it knows.
+   */
+  readonly allOptions?: boolean | undefined;
 }
+
+export const SETUP_KEYS = ['players', 'rules', 'allOptions'];
 
 /** Rules and a number of players that go together. `createGame` takes it as it is. */
 export interface Setup {
@@ -30,52 +38,6 @@ export function arbitraryTile(constraints: { set?: number | undefined } = {}): A
   const { set = presets.standard.set } = readRecord(constraints, 'constraints', ['set']);
   const tiles = tileSet(readWhole(set, 'set', 0, MAX_SET));
   return nat(tiles.length - 1).map((index) => tiles[index]!);
-}
-
-const between = (min: number, max: number) => integer({ min, max });
-
-/** Shrinks to `plain`, and to the earlier of the others. Each is as likely as the next. */
-function plainOr<T>(plain: T, ...others: Arbitrary<T>[]): Arbitrary<T> {
-  return oneof({ withCrossShrink: true }, constant(plain), ...others);
-}
-
-/** Each option on its own. `reconcile` makes them fit each other, and in this order. */
-function arbitraryWishes(): Arbitrary<Rules> {
-  const { standard } = presets;
-  const choice = <Option extends ChoiceName>(option: Option) => {
-    const others = valuesOf(option).filter(
-      (value) => value !== standard[option] && saveVersionOf(option, value) === 1,
-    );
-    return constantFrom(standard[option], ...others) as Arbitrary<Rules[Option]>;
-  };
-  const points = (plain: number) => plainOr(plain, constant(0), between(1, 100));
-  return record({
-    set: plainOr(standard.set, constant(6), between(6, 12), between(...OPTIONS.set.range)),
-    handSize: plainOr(standard.handSize, between(1, 4), between(1, 15), between(1, 94)),
-    // Most games are short, since a long one costs more and has little that is new.
-    rounds: oneof(
-      { withCrossShrink: true },
-      { weight: 8, arbitrary: between(1, 3) },
-      { weight: 6, arbitrary: array(nat(MAX_SET), { minLength: 1, maxLength: 4 }) },
-      { weight: 1, arbitrary: between(1, MAX_SET + 1) },
-      { weight: 1, arbitrary: constant('all' as const) },
-    ),
-    spokes: plainOr(
-      standard.spokes,
-      between(...OPTIONS.spokes.range),
-      between(...OPTIONS.spokes.range),
-    ),
-    toes: constantFrom(3, 2, 1),
-    draw: choice('draw'),
-    doubleBlank: points(standard.doubleBlank),
-    blankHalf: plainOr(standard.blankHalf, between(1, 100)),
-    goOutOnDouble: choice('goOutOnDouble'),
-    goOutPenalty: points(standard.goOutPenalty),
-    targetScore: plainOr<number | null>(null, between(1, 400)),
-    center: choice('center'),
-    firstLead: choice('firstLead'),
-    nextLead: choice('nextLead'),
-  });
 }
 
 function tryRules(rules: RulesInput, players: number): Rules | ChickenFootError {
@@ -102,19 +64,20 @@ function smallestSetups(pinned: RulesInput, players: number | undefined): Setup[
     const rules = outcomes.find((one): one is Rules => !(one instanceof ChickenFootError));
     return rules ? [{ players: counts[index]!, rules }] : [];
   });
-  if (setups.length === 0) throw tried[0]!.at(-1) as ChickenFootError;
+  if (setups.length === 0) throw last(tried[0]!) as ChickenFootError;
   return setups;
 }
 
 /** Grants each wish that the pins and the wishes before it leave room for. */
-function reconcile(smallest: Setup, wishes: Rules, pinned: RulesInput): Setup {
+function reconcile(smallest: Setup, wishes: Rules, pinned: RulesInput, allOptions: boolean): Setup {
   const { players } = smallest;
   const set = pinned.set ?? Math.max(wishes.set, smallest.rules.set);
   const { rounds } = wishes;
+  const handSizeFrom = (tiles: number) => Math.min(wishes.handSize, Math.floor(tiles / players));
   const fitted: Rules = {
     ...wishes,
     set,
-    handSize: Math.min(wishes.handSize, Math.floor((setSize(set) - 1) / players)),
+    handSize: handSizeFrom(setSize(set) - 1),
     rounds:
       typeof rounds === 'object'
         ? rounds.map((center) => center % (set + 1))
@@ -122,12 +85,59 @@ function reconcile(smallest: Setup, wishes: Rules, pinned: RulesInput): Setup {
           ? rounds
           : Math.min(rounds, set + 1),
   };
+  const wanted = Object.entries(fitted);
+  // If the center turns out to be dealt, the hands may take the whole set.
+  if (allOptions) wanted.push(['handSize', handSizeFrom(setSize(set))]);
   let { rules } = smallest;
-  for (const [option, value] of Object.entries(fitted)) {
+  for (const [option, value] of wanted) {
     const next = option in pinned ? rules : tryRules({ ...rules, [option]: value }, players);
     if (!(next instanceof ChickenFootError)) rules = next;
   }
   return { players, rules };
+}
+
+/** Checks the constraints, and gives the way to fit wishes to them at each size of table. */
+function readConstraints(constraints: SetupConstraints) {
+  const {
+    players,
+    rules = {},
+    allOptions = false,
+  } = readRecord(constraints, 'constraints', SETUP_KEYS);
+  if (typeof allOptions !== 'boolean') {
+    throw invalid('invalid-argument', 'allOptions', allOptions, 'true or false');
+  }
+  const given = readRecord(rules, 'rules', OPTION_NAMES, 'invalid-rules');
+  const pinned = Object.fromEntries(Object.entries(given).filter(([, one]) => one !== undefined));
+  const setups = smallestSetups(pinned, players === undefined ? players : readPlayerCount(players));
+  const fit = (size: number, wishes: Rules) => reconcile(setups[size]!, wishes, pinned, allOptions);
+  return { allOptions, largest: setups.length - 1, fit };
+}
+
+/**
+ * Setups that between them reach both ends of each option's range, and each value of each choice,
+ * as far as the pins permit. The likeliest to show a fault come first.
+ */
+export function extremeSetups(constraints: SetupConstraints): Setup[] {
+  const { allOptions, largest, fit } = readConstraints(constraints);
+  const least = (choice: number) => extremeWishes('least', choice, allOptions);
+  const most = (choice: number) => extremeWishes('most', choice, allOptions);
+  const { set, rounds, targetScore } = most(0);
+  return [
+    fit(largest, { ...most(2), rounds: 1 }),
+    fit(0, least(0)),
+    // Only the smallest table has room for the largest hands.
+    fit(0, { ...most(0), rounds: 1 }),
+    // With many hands of one tile, the most rounds are soon played.
+    fit(largest, { ...least(2), set, rounds, targetScore }),
+    fit(0, { ...least(1), handSize: presets.standard.handSize }),
+    fit(0, { ...least(3), rounds: 2, targetScore: null }),
+  ];
+}
+
+/** The most seats, and the fewest spokes, so that seats soon have many kinds of first play. */
+export function busiestSetup(constraints: SetupConstraints): Setup {
+  const { largest, fit } = readConstraints(constraints);
+  return fit(largest, { ...presets.standard, spokes: OPTIONS.spokes.range[0] });
 }
 
 /**
@@ -149,13 +159,9 @@ function reconcile(smallest: Setup, wishes: Rules, pinned: RulesInput): Setup {
  * ```
  */
 export function arbitrarySetup(constraints: SetupConstraints = {}): Arbitrary<Setup> {
-  const { players, rules = {} } = readRecord(constraints, 'constraints', ['players', 'rules']);
-  const given = readRecord(rules, 'rules', Object.keys(presets.standard), 'invalid-rules');
-  const pinned = Object.fromEntries(Object.entries(given).filter(([, one]) => one !== undefined));
-  const setups = smallestSetups(pinned, players === undefined ? players : readPlayerCount(players));
+  const { allOptions, largest, fit } = readConstraints(constraints);
   // Tables of two to four are the usual ones, so they get half of the cases to themselves.
-  const size = oneof(nat(Math.min(2, setups.length - 1)), nat(setups.length - 1));
-  return record({ size, wishes: arbitraryWishes() }).map(({ size, wishes }) =>
-    reconcile(setups[size]!, wishes, pinned),
-  );
+  const size = oneof(nat(Math.min(2, largest)), nat(largest));
+  const wishes = arbitraryWishes(allOptions);
+  return record({ size, wishes }).map((picked) => fit(picked.size, picked.wishes));
 }

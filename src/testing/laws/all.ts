@@ -1,19 +1,23 @@
 import { readStrategy, type Strategy } from '../../ai/strategy.js';
-import type { Action } from '../../game/actions.js';
 import { readAction } from '../../game/read-action.js';
 import { readAnyState, readState } from '../../game/read-state.js';
 import { readRecord } from '../../input.js';
 import { actionsOf } from '../../record/replay.js';
 import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board.js';
 import { dealsFollowTheRules } from './deal.js';
+import { actionsTakeEffect, eventsTellWhatHappened } from './effects.js';
 import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending.js';
-import { type Law, lawBroken, type Moment } from './law.js';
+import { type Law, lawBroken, ledToBy, type Moment } from './law.js';
+import {
+  acceptedExactlyWhenListed,
+  hostActionsAreJudged,
+  listedActionsAreRight,
+} from './legality.js';
 import { answersRepeat, savesLoad, statesAreFrozenJson } from './record.js';
 import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy.js';
-import { acceptedExactlyWhenListed, actionsTakeEffect } from './turn.js';
-import { eventsTellWhatHappened, listedActionsAreRight } from './turn.js';
 import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view.js';
-import { namesake, readWholeEngine } from '../walk.js';
+import { variantNameOf } from '../model/hooks.js';
+import { readWholeEngine } from '../walk.js';
 
 /**
  * One of the kit's laws. It can also be called by itself, with only a `state`, and then throws a
@@ -37,12 +41,14 @@ export interface Laws {
   readonly everyRoundEnds: BuiltInLaw;
   /** Each score, with its items and the round's winners, follows from the hands. */
   readonly scoresAddUp: BuiltInLaw;
-  /** The game ends after its last round or at `targetScore`, and the lowest total wins. */
+  /** The game ends after its last round, at `targetScore` or when the host ends it, and the lowest total wins. */
   readonly gameEndsOnTime: BuiltInLaw;
-  /** The legal actions are the plays that fit, and failing those the draw or the pass that is due. */
+  /** The legal actions are the plays that fit, and then any draw or pass that the rules give. */
   readonly listedActionsAreRight: BuiltInLaw;
   /** Each listed action is accepted, and a sample of every kind of other action is refused. */
   readonly acceptedExactlyWhenListed: BuiltInLaw;
+  /** The host's actions are accepted exactly when they are due, and never from a seat. */
+  readonly hostActionsAreJudged: BuiltInLaw;
   /** An action moves its tile and the turn as it should, and changes nothing else. */
   readonly actionsTakeEffect: BuiltInLaw;
   /** The log gains exactly the events of each action. */
@@ -77,6 +83,7 @@ const CHECKS: Record<keyof Laws, Law> = {
   gameEndsOnTime,
   listedActionsAreRight,
   acceptedExactlyWhenListed,
+  hostActionsAreJudged,
   actionsTakeEffect,
   eventsTellWhatHappened,
   viewsLeakNothing,
@@ -99,14 +106,15 @@ const COSTLY: readonly Law[] = [
 ];
 
 function readMoment(given: Parameters<BuiltInLaw>[0]): Moment {
-  readRecord(given, 'moment', ['state', 'before', 'action', 'engine', 'strategy']);
-  const { before, action, strategy } = given;
+  readRecord(given, 'moment', ['state', 'before', 'action', 'hostAction', 'engine', 'strategy']);
+  const { before, strategy } = given;
+  const action = given.action ?? given.hostAction;
   const engine = readWholeEngine(given.engine);
-  const state = readState(namesake(engine), given.state);
+  const state = readState(variantNameOf(engine), given.state);
   return {
     state,
     before: before ? readAnyState(before) : null,
-    action: action ? (readAction(action, state) as Action) : null,
+    ...ledToBy(action ? readAction(action, state) : null),
     engine,
     strategy: strategy ? readStrategy<Strategy>(strategy, 'strategy') : null,
   };
@@ -119,7 +127,7 @@ function standalone(name: string, check: Law): BuiltInLaw {
       check(moment);
     } catch (cause) {
       const { state } = moment;
-      throw lawBroken(name, cause, state, actionsOf(state) as Action[], state.results);
+      throw lawBroken(name, cause, state, actionsOf(state), state.results);
     }
   };
 }
@@ -140,8 +148,8 @@ export const laws: Laws = Object.freeze(
 ) as Record<keyof Laws, BuiltInLaw>;
 
 /** How `checkLaws` runs a law. One of ours needs no checking of its input there. */
-export function planFor(law: Law): { check: Law; isCostly: boolean } {
+export function planFor(law: Law): { check: Law; isBuiltIn: boolean; isCostly: boolean } {
   const name = (Object.keys(laws) as (keyof Laws)[]).find((one) => laws[one] === law);
   const check = name ? CHECKS[name] : law;
-  return { check, isCostly: COSTLY.includes(check) };
+  return { check, isBuiltIn: name !== undefined, isCostly: COSTLY.includes(check) };
 }

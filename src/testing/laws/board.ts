@@ -1,7 +1,8 @@
 import { carries, halvesOf, type Tile, tileSet } from '../../tiles/tile.js';
+import { isPlayable, rebuildBoard } from '../model/board.js';
+import { wordsFor } from '../model/turn.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
-import { isPlayable, rebuildBoard, wordsFor } from './model.js';
 
 export function tilesAreConserved({ state: { round, rules } }: Moment): void {
   const missing = new Set<Tile>(tileSet(rules.set));

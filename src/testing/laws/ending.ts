@@ -1,78 +1,96 @@
-import type { Penalty } from '../../game/scores.js';
-import type { GameState } from '../../game/state.js';
-import { halvesOf, isDouble } from '../../tiles/tile.js';
+// How rounds and games end, and what they score.
+
+import type { HandScore, Penalty } from '../../game/scores.js';
+import { last, sum } from '../../lists.js';
+import { halvesOf, isDouble, type Tile } from '../../tiles/tile.js';
+import { isRoundFinished, lowestSeats, plannedCenters } from '../model/game.js';
+import { seatThatIsOut, wasStopped } from '../model/game.js';
+import { hooksAt } from '../model/hooks.js';
+import { isBlocked } from '../model/turn.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
-import { lowestSeats, plannedCenters, playsByOptions, rebuildBoard, total } from './model.js';
 
-function canAnyonePlay({ state, engine }: Moment): boolean {
-  const board = rebuildBoard(state);
-  return state.round.hands.some((_, seat) => {
-    if (playsByOptions(state, seat, board).length === 0) return false;
-    if (!state.restricted) return true;
-    // Only the variant knows what it refuses, so it is asked as if it were that seat's turn.
-    const asIf: GameState = { ...state, phase: 'playing', round: { ...state.round, turn: seat } };
-    return engine.legalActions(asIf)[0]?.type === 'play';
-  });
-}
-
-export function everyRoundEnds(moment: Moment): void {
-  const { phase, round } = moment.state;
-  const out = round.hands.findIndex((hand) => hand.length === 0);
-  const isBlocked = out < 0 && round.boneyard.length === 0 && !canAnyonePlay(moment);
-  if (phase !== 'playing') {
-    if (out < 0 && !isBlocked) fail('The round is over, and is neither blocked nor won.');
-  } else if (out >= 0) {
+export function everyRoundEnds({ state, engine }: Moment): void {
+  const out = seatThatIsOut(state);
+  const blocked = out === null && isBlocked(hooksAt(engine, state), state);
+  if (isRoundFinished(state)) {
+    if (out === null && !blocked) fail('The round is over, and is neither blocked nor won.');
+  } else if (out !== null) {
     fail(`Seat ${out} has gone out, and the round goes on.`);
-  } else if (isBlocked) {
-    fail('The boneyard is empty and no seat can play, and the round goes on.');
+  } else if (blocked) {
+    fail('The round is blocked, and goes on.');
   }
 }
 
-export function scoresAddUp({ state, engine }: Moment): void {
-  const { round, rules, results, phase } = state;
-  expectSame('results.length', results.length, round.index + (phase === 'playing' ? 0 : 1));
-  if (phase === 'playing') return;
-  const result = results[round.index]!;
-  const out = round.hands.findIndex((hand) => hand.length === 0);
-  const isFined =
-    out >= 0 && rules.goOutOnDouble === 'penalty' && isDouble(round.board.tiles.at(-1)!.tile);
+/** What a hand costs, by the options and then by the variant. */
+function chargesFor(tiles: readonly Tile[], { state, engine }: Moment) {
+  const { rules } = state;
+  const pips = sum(tiles.flatMap(halvesOf));
+  const charges = tiles.map((tile): Penalty => {
+    if (tile === '0-0') return { kind: 'double-blank', tile, points: rules.doubleBlank };
+    return { kind: 'blank-half', tile, points: tile.endsWith('-0') ? rules.blankHalf : 0 };
+  });
+  const points = pips + sum(charges.map((charge) => charge.points));
+  const byVariant = hooksAt(engine, state)?.scoreHand?.(tiles, { points, rules }) ?? points;
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  expectSame(`scoreHand for ${tiles.join()}`, engine.scoreHand(tiles, rules).total, byVariant + 0);
+  charges.push({ kind: 'variant', tile: null, points: byVariant - points });
+  return { tiles, pips, charges };
+}
 
-  const hands = round.hands.map((held, seat) => {
+function itemised({ tiles, pips, charges }: ReturnType<typeof chargesFor>): HandScore {
+  const penalties = charges.filter(({ points }) => points !== 0);
+  return { tiles, pips, penalties, total: pips + sum(penalties.map(({ points }) => points)) };
+}
+
+export function scoresAddUp(moment: Moment): void {
+  const { state, engine } = moment;
+  const { round, rules, results } = state;
+  const isFinished = isRoundFinished(state);
+  expectSame('results.length', results.length, round.index + (isFinished ? 1 : 0));
+  if (!isFinished) return;
+  const result = results[round.index]!;
+  const wentOut = seatThatIsOut(state);
+  const isFined =
+    wentOut !== null &&
+    rules.goOutOnDouble === 'penalty' &&
+    isDouble(last(round.board.tiles)!.tile);
+
+  const bills = round.hands.map((held, seat) => {
     const { tiles } = result.hands[seat]!;
     expectSame(`Seat ${seat}'s hand in the result`, [...tiles].sort(), [...held].sort());
-    const pips = total(tiles.flatMap(halvesOf));
-    const charges = tiles.map((tile): Penalty => {
-      if (tile === '0-0') return { kind: 'double-blank', tile, points: rules.doubleBlank };
-      return { kind: 'blank-half', tile, points: tile.endsWith('-0') ? rules.blankHalf : 0 };
-    });
-    const sum = () => pips + total(charges.map(({ points }) => points));
-    const typedIn = engine.scoreHand(tiles, rules).total;
-    if (state.variant === null) expectSame(`scoreHand for seat ${seat}`, typedIn, sum());
-    charges.push({ kind: 'variant', tile: null, points: typedIn - sum() });
-    if (isFined && seat === out) {
-      charges.push({ kind: 'go-out-on-double', tile: null, points: rules.goOutPenalty });
-    }
-    return { tiles, pips, penalties: charges.filter(({ points }) => points !== 0), total: sum() };
+    return chargesFor(tiles, moment);
   });
-  const scores = hands.map((hand) => hand.total);
+  if (isFined) {
+    const points = rules.goOutPenalty;
+    bills[wentOut]!.charges.push({ kind: 'go-out-on-double', tile: null, points });
+  }
+  const byHand = bills.map((bill) => itemised(bill).total);
+  const context = { hands: bills.map(({ tiles }) => tiles), wentOut, rules };
+  const scores = hooksAt(engine, state)?.scoreRound?.([...byHand], context) ?? byHand;
+  for (const [seat, { charges }] of bills.entries()) {
+    charges.push({ kind: 'variant', tile: null, points: scores[seat]! - byHand[seat]! });
+  }
   expectSame(`results[${round.index}]`, result, {
-    scores,
-    hands,
-    winners: out < 0 || isFined ? lowestSeats(scores) : [out],
-    wentOut: out < 0 ? null : out,
+    scores: scores.map((score) => score + 0),
+    hands: bills.map(itemised),
+    winners: wentOut === null || isFined ? lowestSeats(byHand) : [wentOut],
+    wentOut,
     center: round.center,
     lead: round.lead,
   });
 }
 
-export function gameEndsOnTime({ state, engine }: Moment): void {
-  const { names, results, rules, phase } = state;
-  const totals = names.map((_, seat) => total(results.map(({ scores }) => scores[seat]!)));
+export function gameEndsOnTime({ state, engine, hostAction }: Moment): void {
+  const { names, results, rules, phase, startingTotals } = state;
+  const totals = names.map(
+    (_, seat) => (startingTotals?.[seat] ?? 0) + sum(results.map(({ scores }) => scores[seat]!)),
+  );
   expectSame('totals(state)', engine.totals(state), totals);
-  const isDue =
-    results.length >= plannedCenters(rules).length ||
-    (rules.targetScore !== null && Math.max(...totals) >= rules.targetScore);
+  // A total that a seat starts with ends the game only once a round has been played.
+  const isAtTarget = results.length > 0 && Math.max(...totals) >= (rules.targetScore ?? Infinity);
+  const isStopped = hostAction?.type === 'end-game' || wasStopped(state);
+  const isDue = isStopped || isAtTarget || results.length >= plannedCenters(rules).length;
   if (isDue !== (phase === 'game-over')) {
     fail(
       `The phase is '${phase}' after round ${results.length}, with totals ${totals.join(', ')}.`,

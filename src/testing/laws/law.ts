@@ -1,7 +1,7 @@
 import type { Strategy } from '../../ai/strategy.js';
 import type { Engine } from '../../engine.js';
 import { ChickenFootError } from '../../errors.js';
-import type { Action } from '../../game/actions.js';
+import type { Action, HostAction } from '../../game/actions.js';
 import type { GameState } from '../../game/state.js';
 import { writeSave } from '../../record/save.js';
 import { presets } from '../../rules/presets.js';
@@ -14,12 +14,26 @@ export interface Moment {
   readonly state: GameState;
   /** The state before it, or `null` at the start of the game. */
   readonly before: GameState | null;
-  /** The action that led from the one to the other, or `null` at the start of the game. */
+  /** The action that led from the one to the other, or `null` at the start of the game and after a `hostAction`. */
   readonly action: Action | null;
+  /** The host's action that led from the one to the other, if it was one of those. */
+  readonly hostAction?: HostAction | null | undefined;
   /** The engine under test. */
   readonly engine: Engine;
   /** The strategy under test, if there is one. */
   readonly strategy: Strategy | null;
+}
+
+/** Whichever kind of action led to a moment. */
+export function actionOf({ action, hostAction }: Moment): Action | HostAction | null {
+  return action ?? hostAction ?? null;
+}
+
+/** The members of a moment that tell of the action that led to it. */
+export function ledToBy(action: Action | HostAction | null): Pick<Moment, 'action' | 'hostAction'> {
+  return action?.type === 'missed-call' || action?.type === 'end-game'
+    ? { action: null, hostAction: action }
+    : { action, hostAction: null };
 }
 
 /** Something that is true all through every game. It is broken if it throws or returns `false`. */
@@ -48,7 +62,7 @@ export function lawBroken(
   law: string,
   cause: unknown,
   start: GameState,
-  actions: readonly Action[],
+  actions: readonly (Action | HostAction)[],
   results: GameState['results'],
 ): LawBrokenError {
   const unusual = Object.entries(start.rules).filter(

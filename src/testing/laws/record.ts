@@ -1,7 +1,9 @@
 import { expectSame, fail, throughJson } from './expect.js';
-import type { Moment } from './law.js';
+import { actionOf, type Moment } from './law.js';
 
-export function answersRepeat({ state, before, action, engine }: Moment): void {
+export function answersRepeat(moment: Moment): void {
+  const { state, before, engine } = moment;
+  const action = actionOf(moment);
   expectSame('Asked again, legalActions', engine.legalActions(state), engine.legalActions(state));
   if (before && action) expectSame('Reduced again, state', engine.reduce(before, action), state);
 }
@@ -23,7 +25,9 @@ function flawIn(value: unknown): string | null {
   return null;
 }
 
-export function statesAreFrozenJson({ state, before, action, engine }: Moment): void {
+export function statesAreFrozenJson(moment: Moment): void {
+  const { state, before, engine } = moment;
+  const action = actionOf(moment);
   for (const [name, value] of Object.entries({ state, view: engine.viewFor(state, 0) })) {
     const flaw = flawIn(value);
     if (flaw !== null) fail(`${name}${flaw} is not plain, frozen JSON.`);

@@ -1,27 +1,32 @@
 import type { GameEvent } from '../../game/events.js';
 import type { GameState } from '../../game/state.js';
 import { carries, type Tile, tileSet } from '../../tiles/tile.js';
+import { isRoundFinished, upTo } from '../model/game.js';
 import { difference, expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
-import { upTo } from './model.js';
 
 const viewersOf = (state: GameState) => [...upTo(state.names.length), null];
 const viewOf = (seat: number | null) => `${seat === null ? 'A spectator' : `Seat ${seat}`}'s view`;
 
-/** The log, with another tile in each draw that a seat did not make itself. */
-function withDraws(events: readonly GameEvent[], seat: number | null, swap: Swap): GameEvent[] {
-  return events.map((event) =>
-    event.type === 'drew' && event.seat !== seat ? { ...event, tile: swap(event.tile!) } : event,
-  );
+/** The log, with another tile in each draw that a seat did not make itself, or with none. */
+function withDraws(
+  events: readonly GameEvent[],
+  seat: number | null,
+  swap: ((tile: Tile) => Tile) | null,
+): GameEvent[] {
+  return events.map((event) => {
+    if (event.type === 'drew' && event.seat !== seat)
+      return { ...event, tile: swap && swap(event.tile!) };
+    if (event.type !== 'missed-call' || event.seat === seat) return event;
+    return { ...event, tiles: swap && event.tiles!.map(swap) };
+  });
 }
-
-type Swap = (tile: Tile) => Tile | null;
 
 /** A state that differs in everything that a seat cannot see, and in nothing else. */
 function twinOf(state: GameState, seat: number | null): GameState {
   const { round } = state;
   // Once a round is over the hands are face up, and only their order is still a secret.
-  const isFaceDown = state.phase === 'playing';
+  const isFaceDown = !isRoundFinished(state);
   const others = round.hands.filter((_, holder) => isFaceDown && holder !== seat);
   const hidden = [...others.flat(), ...round.boneyard];
   const shift = 1 + (state.step % Math.max(1, hidden.length - 1));
@@ -53,18 +58,22 @@ export function viewsLeakNothing({ state, before, action, engine }: Moment): voi
   const hands = before.round.hands.map((hand, seat) =>
     seat === turn ? hand : [...hand].reverse(),
   );
-  compare(engine.reduce({ ...before, round: { ...before.round, hands } }, action), null);
+  const twin = engine.reduce({ ...before, round: { ...before.round, hands } }, action);
+  // A variant may let that order decide what fits, and then the twin need not be blocked.
+  if (!state.restricted || twin.phase !== 'playing') compare(twin, null);
 }
 
 export function viewsShowTheTable({ state, engine }: Moment): void {
-  const { format, variant, restricted, rules, names, phase, step, results } = state;
+  const { format, variant, restricted, houseRules, rules, names, startingTotals } = state;
+  const { phase, step, results } = state;
   const { hands, boneyard, ...round } = state.round;
   for (const seat of viewersOf(state)) {
-    const masked = (events: readonly GameEvent[]) => withDraws(events, seat, () => null);
+    const masked = (events: readonly GameEvent[]) => withDraws(events, seat, null);
     const view = engine.viewFor(state, seat);
     expectSame(`${viewOf(seat)}: view`, view, {
       ...view,
-      ...{ format, variant, restricted, rules, names, phase, step, results, seat },
+      ...{ format, variant, restricted, houseRules, rules, names, startingTotals },
+      ...{ phase, step, results, seat },
       round: {
         ...view.round,
         ...round,
