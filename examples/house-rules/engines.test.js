@@ -1,13 +1,14 @@
-// Property tests for the two house rules. They work the same in any test runner.
+// Property tests for the house rules. They work the same in any test runner.
 //   node examples/house-rules/engines.test.js
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { halves, scoreHand } from 'chickenfoot-dominoes';
+import { halves, openFoot, scoreHand, scoreRound } from 'chickenfoot-dominoes';
 import { medium } from 'chickenfoot-dominoes/ai';
 import { arbitraryGame, checkLaws, laws } from 'chickenfoot-dominoes/testing';
 import * as fc from 'fast-check';
-import { coveredDoubles, doublesCountTwice } from './engines.js';
+import { coveredDoubles, doublesCountTwice, doublesSkip, drawnToeWaits } from './engines.js';
+import { noDeadFeet, partners, winnerTakesAll } from './engines.js';
 
 const isDouble = (tile) => new Set(halves(tile)).size === 1;
 
@@ -43,4 +44,43 @@ test('a hand costs its usual points, and the pips of its doubles again', async (
     }
   });
   await fc.assert(property, { seed: 1 });
+});
+
+/** Shows that a variant keeps the game's laws and one of its own, which the plain game breaks. */
+function testVariant(engine, pins, law) {
+  // With a law of your own, the options that came after release 0.1.0 vary only on request.
+  const options = { ...pins, allOptions: true, games: 10 };
+  test(`${engine.name}: ${law.name}`, async () => {
+    await checkLaws({ ...options, engine, laws: { ...laws, law } });
+    await assert.rejects(checkLaws({ ...options, laws: { law } }), { law: 'law' });
+  });
+}
+
+testVariant(partners, { players: 4 }, function partnersScoreTheirSum({ state }) {
+  return state.results.every(({ scores, hands }) => {
+    if (hands.some(({ tiles }) => tiles.length === 0)) return scores[0] === scores[2];
+    const tiles = hands.map((hand) => hand.tiles);
+    const [north, east, south, west] = scoreRound(tiles, { rules: state.rules }).scores;
+    return `${scores}` === `${[north + south, east + west, north + south, east + west]}`;
+  });
+});
+
+testVariant(winnerTakesAll, { rules: { goOutOnDouble: 'allowed' } }, function sumIsZero({ state }) {
+  const won = state.results.filter(({ wentOut }) => wentOut !== null);
+  return won.every(({ scores }) => scores.reduce((sum, score) => sum + score) === 0);
+});
+
+testVariant(doublesSkip, { rules: { playAgain: 'never' } }, function skips({ state, action }) {
+  if (action?.type !== 'play' || state.phase !== 'playing') return true;
+  return state.round.turn === (action.seat + (isDouble(action.tile) ? 2 : 1)) % state.names.length;
+});
+
+testVariant(drawnToeWaits, { rules: { draw: 'one' } }, function toeWaits({ before, action }) {
+  if (action?.type !== 'play' || openFoot(before)?.isCenter !== false) return true;
+  return before.round.events.at(-1).type !== 'drew';
+});
+
+testVariant(noDeadFeet, {}, function everyFootCanBeFinished({ state }) {
+  const foot = openFoot(state);
+  return !foot || foot.isCenter || foot.canFinish;
 });
