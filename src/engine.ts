@@ -3,6 +3,7 @@ import type { Action, HostAction } from './game/actions.js';
 import { type OpenEnd, openEnds } from './game/board-queries.js';
 import type { EndId } from './game/board.js';
 import { createGameIn, type GameOptions } from './game/create.js';
+import type { Entry } from './game/leftovers.js';
 import { legalActionsIn } from './game/legal.js';
 import { reduceIn, type ReduceResult, tryReduceIn } from './game/reduce.js';
 import {
@@ -12,17 +13,23 @@ import {
   type ScoreRoundOptions,
 } from './game/score-typed.js';
 import type { HandScore, RoundScore } from './game/scores.js';
+import type { SetupOptions } from './game/setup.js';
 import type { GameState, Table } from './game/state.js';
 import { HOOK_NAMES, HOOKS, type Hooks, type Variant } from './game/variant.js';
 import { checkCallback, invalid, readList, readName, readRecord } from './input.js';
 import { loadGameIn } from './record/load.js';
+import { newsForIn } from './record/news-for.js';
+import { type RecordOptions, recordRoundIn } from './record/record-round.js';
 import { stateAtIn } from './record/replay.js';
 import { saveGameIn } from './record/save.js';
+import { createScorecardIn, nextCenter, type Scorecard } from './record/scorecard.js';
 import { totals, winners } from './record/standings.js';
 import { undoIn, type UndoOptions } from './record/undo.js';
 import type { RulesInput } from './rules/rules.js';
 import type { Tile } from './tiles/tile.js';
 import { distinctActionsIn, fittingEndsIn, whyRefusedIn } from './view/choices.js';
+import type { News } from './view/news.js';
+import { createViewIn, observeIn, type ViewOptions } from './view/observe.js';
 import { type Tracker, tracker } from './view/tracker.js';
 import { type PlayerView, viewForIn } from './view/view.js';
 import { describeRulesIn } from './words/describe-rules.js';
@@ -62,17 +69,33 @@ export interface Engine {
   /** As {@link openEnds}. */
   readonly openEnds: (stateOrView: Table) => OpenEnd[];
   /** As {@link totals}. */
-  readonly totals: (stateOrView: Table) => number[];
+  totals(this: void, game: Table | Scorecard): number[];
   /** As {@link winners}. */
-  readonly winners: (stateOrView: Table) => number[];
+  winners(this: void, game: Table | Scorecard): number[];
   /** As {@link viewFor}. */
   readonly viewFor: (state: GameState, seat: number | null) => PlayerView;
+  /** As {@link createView}. */
+  readonly createView: (options: ViewOptions) => PlayerView;
+  /** As {@link observe}. */
+  readonly observe: (view: PlayerView, news: News | readonly News[]) => PlayerView;
+  /** As {@link newsFor}. */
+  readonly newsFor: (state: GameState, seat: number | null, sinceStep: number) => News[];
   /** As {@link tracker}. */
   readonly tracker: (view: PlayerView) => Tracker;
   /** As {@link scoreHand}. */
   readonly scoreHand: (hand: HandInput, rules?: RulesInput) => HandScore;
   /** As {@link scoreRound}. */
   readonly scoreRound: (hands: readonly HandInput[], options?: ScoreRoundOptions) => RoundScore;
+  /** As {@link createScorecard}. */
+  readonly createScorecard: (options: SetupOptions) => Scorecard;
+  /** As {@link recordRound}. */
+  readonly recordRound: (
+    card: Scorecard,
+    entries: readonly Entry[] | null,
+    options?: RecordOptions,
+  ) => Scorecard;
+  /** As {@link nextCenter}. */
+  readonly nextCenter: (card: Scorecard) => number | null;
   /** As {@link saveGame}. */
   readonly saveGame: (state: GameState) => string;
   /** As {@link loadGame}. */
@@ -101,9 +124,15 @@ export function engineOf(hooks: Hooks): Engine {
     totals,
     winners,
     viewFor: viewForIn.bind(null, hooks),
+    createView: createViewIn.bind(null, hooks),
+    observe: observeIn.bind(null, hooks),
+    newsFor: newsForIn.bind(null, hooks),
     tracker,
     scoreHand: scoreHandIn.bind(null, hooks),
     scoreRound: scoreRoundIn.bind(null, hooks),
+    createScorecard: createScorecardIn.bind(null, hooks),
+    recordRound: recordRoundIn.bind(null, hooks),
+    nextCenter,
     saveGame: saveGameIn.bind(null, hooks),
     loadGame: loadGameIn.bind(null, hooks),
     stateAt: stateAtIn.bind(null, hooks),

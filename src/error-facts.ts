@@ -58,6 +58,35 @@ export interface ErrorDetails {
   'tile-not-in-set': { readonly tile: Tile; readonly set: number };
   /** A set has one of each tile. */
   'tile-twice': { readonly tile: Tile };
+
+  /** Digits alone could be these `points`, or a `tile` typed without its dash. */
+  'points-or-tile': { readonly points: number; readonly tile: string | null };
+  /** A seat has neither a hand nor points. */
+  'no-entry': object;
+  /** The round's center is said to be in a hand. */
+  'center-in-hand': { readonly tile: Tile };
+  /** The center has to be one of these numbers. */
+  'wrong-center': { readonly centers: readonly number[] };
+  /** The seat that went out is said to have tiles or points. */
+  'out-with-tiles': object;
+  /** A seat has an empty hand, and is not the one that went out. */
+  'not-out': object;
+  /** No one went out on a double: the rules forbid it, or else the round was blocked. */
+  'not-out-on-double': { readonly isForbidden: boolean };
+  /** The tile is on the board. */
+  'tile-is-down': { readonly tile: Tile };
+  /** The tile is in the viewer's own hand. */
+  'tile-is-yours': { readonly tile: Tile };
+  /** The tile fits both these `numbers`, and the news does not say which it went on. */
+  'which-end': { readonly tile: Tile; readonly numbers: readonly [number, number] };
+  /** So many tiles are `found` where so many are `expected`. */
+  'tile-count': { readonly expected: number; readonly found: number };
+  /** The tiles that a seat holds come to at least `min` points, and at most `max`. */
+  'impossible-points': { readonly min: number; readonly max: number };
+  /** The rules alone do not tell who plays first. */
+  'lead-needed': object;
+  /** A seat has gone out, and the hands come next. */
+  'hands-not-shown': object;
 }
 
 /**
@@ -66,4 +95,7 @@ export interface ErrorDetails {
  */
 export type ErrorFacts = {
   [Type in keyof ErrorDetails]: { readonly type: Type } & ErrorDetails[Type];
-}[keyof ErrorDetails];
+}[keyof ErrorDetails] & {
+  /** Whose entry is at fault, when there is one for each seat. */
+  readonly player?: { readonly seat: number; readonly name: string };
+};

@@ -29,6 +29,7 @@ export { type OpenFoot, openFoot } from './game/board-queries.js';
 export type { Board, BoardEnd, EndId, PlacedTile, Placement } from './game/board.js';
 export { createGame, type GameOptions } from './game/create.js';
 export type { EventDetails, GameEvent } from './game/events.js';
+export type { Entry } from './game/leftovers.js';
 export { legalActions } from './game/legal.js';
 export { eventsSince } from './game/log.js';
 export { createRandom, randomSeed, type Seed } from './game/random.js';
@@ -60,13 +61,18 @@ export type {
 } from './game/variant.js';
 
 export { distinctActions, fittingEnds, whyRefused } from './view/choices.js';
+export type { News, SeenDeal } from './view/news.js';
+export { createView, observe, type ViewOptions } from './view/observe.js';
 export { type Tracker, tracker } from './view/tracker.js';
 export { type PlayerView, type RoundView, viewFor } from './view/view.js';
 
 export { commitDeal, type DealOpening, openDeal, verifyDeal } from './record/commitment.js';
 export { loadGame } from './record/load.js';
+export { newsFor } from './record/news-for.js';
+export { type RecordOptions, recordRound } from './record/record-round.js';
 export { stateAt } from './record/replay.js';
 export { saveGame } from './record/save.js';
+export { type CardRound, createScorecard, nextCenter, type Scorecard } from './record/scorecard.js';
 export { roundCount, totals, winners } from './record/standings.js';
 export { previewUndo, undo, type UndoOptions, type UndoPreview } from './record/undo.js';
 

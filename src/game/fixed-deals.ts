@@ -1,4 +1,4 @@
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError, type ErrorCode } from '../errors.js';
 import { invalid, readList, readRecord, readWhole } from '../input.js';
 import { centersOf, type Rules } from '../rules/rules.js';
 import { listed } from '../text.js';
@@ -19,6 +19,18 @@ export function readDeals(value: unknown, rules: Rules, seats: number): FixedDea
   return deals;
 }
 
+export function readCenter(
+  value: unknown,
+  field: string,
+  centers: readonly number[],
+  code: ErrorCode,
+): number {
+  const center = centers.find((possible) => possible === value);
+  if (center !== undefined) return center;
+  const wanted = `${listed(centers, 'or')}, to suit rules.rounds`;
+  throw invalid(code, field, value, wanted, { type: 'wrong-center', centers });
+}
+
 function readDeal(
   value: unknown,
   field: string,
@@ -28,10 +40,7 @@ function readDeal(
 ): FixedDeal & { center: number } {
   const given = readRecord(value, field, ['hands', 'boneyard', 'board', 'lead', 'center'], CODE);
   const { center: named = rules.center === 'highest-held' ? undefined : centers[0] } = given;
-  const center = centers.find((possible) => possible === named);
-  if (center === undefined) {
-    throw invalid(CODE, `${field}.center`, named, `${listed(centers, 'or')}, to suit rules.rounds`);
-  }
+  const center = readCenter(named, `${field}.center`, centers, CODE);
   const readHand = (hand: unknown, name: string) => readTiles(hand, name, rules.set, 1, CODE);
   const hands = readList(given.hands, `${field}.hands`, [seats, seats], readHand, CODE);
   const boneyard =

@@ -4,8 +4,8 @@ import { ChickenFootError } from '../errors.js';
 import { isRecord, readList, readRecord } from '../input.js';
 import type { Rules } from '../rules/rules.js';
 import { readTile } from '../tiles/parse.js';
-import { carries, setSize } from '../tiles/tile.js';
-import { type Board, type Placement, playableEnds, startBoard } from './board.js';
+import { carries, setSize, type Tile } from '../tiles/tile.js';
+import { type Board, type BoardEnd, type Placement, playableEnds, startBoard } from './board.js';
 import { readEndId } from './read-action.js';
 import { refusalOfPlacement } from './refusal.js';
 import { boardAfter } from './turn.js';
@@ -28,6 +28,12 @@ export function readPosition(
   return readList(value, field, [0, setSize(rules.set)], layNext, CODE);
 }
 
+/** The first end that a tile fits. Failing that, where it comes closest, so that a refusal says why. */
+export function closestEnd(tile: Tile, board: Board): BoardEnd {
+  const playable = playableEnds(board);
+  return [...playable, ...board.ends].find(({ value }) => carries(tile, value)) ?? playable[0]!;
+}
+
 function readPlacement(item: unknown, field: string, board: Board, rules: Rules): Placement {
   const given = isRecord(item) ? readRecord(item, field, ['tile', 'end'], CODE) : { tile: item };
   const tile = readTile(given.tile, field, rules.set);
@@ -35,12 +41,9 @@ function readPlacement(item: unknown, field: string, board: Board, rules: Rules)
     const facts = { type: 'tile-twice', tile } as const;
     throw new ChickenFootError(CODE, `${field}: ${tile} is already down.`, { field, facts });
   }
-  const playable = playableEnds(board);
-  // A tile that fits nowhere is tried where it comes closest, so that the refusal says why.
-  const firstFit = [...playable, ...board.ends].find(({ value }) => carries(tile, value));
   const end =
     given.end === undefined
-      ? (firstFit ?? playable[0]!).id
+      ? closestEnd(tile, board).id
       : readEndId(given.end, `${field}.end`, board, CODE);
   // No one holds these tiles, so none of them is a seat's last.
   const refusal = refusalOfPlacement({ tile, end }, Infinity, board, rules);

@@ -1,6 +1,5 @@
 import { ChickenFootError } from '../errors.js';
-import { last } from '../lists.js';
-import { heaviestFirst, isDouble, type Tile } from '../tiles/tile.js';
+import type { Tile } from '../tiles/tile.js';
 import type { Action, HostAction, PlayAction } from './actions.js';
 import { dealRound } from './deal.js';
 import {
@@ -18,9 +17,9 @@ import { markFollowing, owned } from './ownership.js';
 import { readAction } from './read-action.js';
 import { readState } from './read-state.js';
 import { refusalOf, sightOfState } from './refusal.js';
-import { scoreHands } from './scoring.js';
+import { scoreShownHands } from './scoring.js';
 import type { GameState, Round } from './state.js';
-import { isBlocked, missedCallTiles, seatToCall } from './turn.js';
+import { hasGoneOut, isBlocked, missedCallTiles, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
 
 const { freeze } = Object;
@@ -103,12 +102,9 @@ function afterAction(hooks: Hooks, state: GameState, action: Action | HostAction
 export function endRoundIfOver(hooks: Hooks, state: GameState): GameState {
   const { round, rules, phase } = state;
   if (phase !== 'playing') return state;
-  const wentOut = last(round.events)!.type === 'went-out';
-  if (!wentOut && !isBlocked(hooks, round, round.hands, round.boneyard.length, rules)) return state;
-  // Sorted, because the order of a hand would tell which of its tiles were drawn.
-  const shown = round.hands.map((hand) => [...hand].sort(heaviestFirst));
-  const onDouble = wentOut && isDouble(last(round.board.tiles)!.tile);
-  return withRoundScored(state, scoreHands(hooks, shown, rules, onDouble));
+  const { hands, boneyard } = round;
+  const isOver = hasGoneOut(round) || isBlocked(hooks, round, hands, boneyard.length, rules);
+  return isOver ? withRoundScored(state, scoreShownHands(hooks, state, hands)) : state;
 }
 
 export function reduceIn(hooks: Hooks, input: GameState, given: Action | HostAction): GameState {

@@ -10,7 +10,7 @@ import type { Action, HostAction, PlayAction } from './actions.js';
 import { type Board, findEnd, type Placement, playableEnds } from './board.js';
 import { actionsOfState, handSizesOf } from './legal.js';
 import type { GameState, Phase, Table } from './state.js';
-import { contextOnTurn, isAllowed, mayPlay, obstacleTo, seatToCall } from './turn.js';
+import { contextOnTurn, hasGoneOut, isAllowed, mayPlay, obstacleTo, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
 
 /** What can be seen of the hands, by whoever asks. */
@@ -56,12 +56,19 @@ function isInPhase(type: string, phase: Phase): boolean {
 
 /** Whether this is the moment for an action of this type. */
 export function refusalOfTiming(
-  { phase, step }: Table,
+  { phase, step, round }: Table,
   action: { readonly type: string; readonly step?: number | undefined },
 ): ChickenFootError | null {
   if (action.step !== undefined && action.step !== step) {
     const message = `The action is for step ${action.step}, and the game is at step ${step}.`;
     return refuse('step', `${message} Choose again.`, { type: 'stale-action', step });
+  }
+  const endsRound = action.type === 'shown' || action.type === 'end-game';
+  // Only at a real table does a round wait between these two.
+  if (hasGoneOut(round) && !endsRound) {
+    const message = "A seat has gone out. The next news is { type: 'shown', hands }.";
+    const facts = { type: 'hands-not-shown' } as const;
+    return new ChickenFootError('wrong-phase', message, { field: 'action.type', facts });
   }
   if (isInPhase(action.type, phase)) return null;
   const why = {

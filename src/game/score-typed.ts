@@ -2,7 +2,7 @@
 
 import { invalid, readChoice, readList, readRecord } from '../input.js';
 import { readRules } from '../rules/resolve.js';
-import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../rules/rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../rules/rules.js';
 import { checkNoRepeats, readHand } from '../tiles/parse.js';
 import type { HandScore, RoundScore } from './scores.js';
 import { itemise, scoreHands } from './scoring.js';
@@ -42,13 +42,16 @@ export function scoreRoundIn(
     const wanted = `that seat's tiles: only one seat can go out, and hands[${out}] is empty too`;
     throw invalid('invalid-argument', `hands[${another}]`, hands[another], wanted);
   }
-  const { wentOutOnDouble = false } = given;
-  const onDouble = readChoice(wentOutOnDouble, 'wentOutOnDouble', [true, false]);
-  if (onDouble && (out === undefined || rules.goOutOnDouble === 'forbidden')) {
-    const why = out === undefined ? 'no hand is empty' : 'these rules forbid it';
-    throw invalid('invalid-argument', 'wentOutOnDouble', true, `false, as ${why}`);
-  }
+  const onDouble = readWentOutOnDouble(given.wentOutOnDouble, out !== undefined, rules);
   return scoreHands(hooks, held, rules, onDouble);
+}
+
+export function readWentOutOnDouble(given: unknown = false, hasGoneOut: boolean, rules: Rules) {
+  const onDouble = readChoice(given, 'wentOutOnDouble', [true, false]);
+  if (!onDouble || (hasGoneOut && rules.goOutOnDouble !== 'forbidden')) return onDouble;
+  const why = hasGoneOut ? 'these rules forbid it' : 'no hand is empty';
+  const facts = { type: 'not-out-on-double', isForbidden: hasGoneOut } as const;
+  throw invalid('invalid-argument', 'wentOutOnDouble', true, `false, as ${why}`, facts);
 }
 
 /**

@@ -1,9 +1,11 @@
 // What hands and rounds score.
 
-import { sum } from '../lists.js';
+import { last, sum } from '../lists.js';
 import type { Rules } from '../rules/rules.js';
-import { halvesOf, pipsOf, type Tile } from '../tiles/tile.js';
+import { halvesOf, heaviestFirst, isDouble, pipsOf, type Tile } from '../tiles/tile.js';
 import type { HandScore, Penalty, RoundScore } from './scores.js';
+import type { Table } from './state.js';
+import { hasGoneOut } from './turn.js';
 import { askHook, type Hooks, type RoundContext } from './variant.js';
 
 function blankPenalty(tile: Tile, rules: Rules): number {
@@ -74,6 +76,21 @@ export function scoreHands(
   const scores = scoresInVariant(hooks, totals, { hands: Object.freeze(tiles), wentOut, rules });
   const hands = alone.map((hand, seat) => charged(hand, 'variant', scores[seat]! - hand.total));
   return { scores: hands.map((hand) => hand.total), winners, wentOut, hands };
+}
+
+/** The score of a round that has ended on this table. */
+export function scoreShownHands(
+  hooks: Hooks,
+  { round, rules }: Table,
+  left: readonly Leftover[],
+): RoundScore {
+  // Sorted, because the order of a hand would tell which of its tiles were drawn.
+  const shown = left.map((held) =>
+    typeof held === 'number' ? held : [...held].sort(heaviestFirst),
+  );
+  const { tile, seat } = last(round.board.tiles)!;
+  const wentOut = hasGoneOut(round) ? seat : null;
+  return scoreHands(hooks, shown, rules, wentOut !== null && isDouble(tile), wentOut);
 }
 
 function seatWithNoTiles(left: readonly Leftover[]): number | null {

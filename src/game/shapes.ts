@@ -53,6 +53,13 @@ export const ROUND_SCORE = {
   ],
 } satisfies Shape;
 
+/** What a variant's news holds. */
+export const ANSWERS: Shape = {
+  turn: optional(isCount),
+  forbidden: PLACEMENTS,
+  score: optional(ROUND_SCORE),
+};
+
 export const SETUP = {
   variant: orNull(isText),
   houseRules: optional([isText]),

@@ -17,12 +17,12 @@ export function totalsOf({ names, startingTotals, results }: Ledger): number[] {
   return totals;
 }
 
+export function hasReachedTarget(ledger: Ledger): boolean {
+  const { targetScore } = ledger.rules;
+  return targetScore !== null && totalsOf(ledger).some((total) => total >= targetScore);
+}
+
 /** Whether the rules end the game after the last of these rounds. */
 export function isGameOver(ledger: Ledger): boolean {
-  const { rules, results } = ledger;
-  const { targetScore } = rules;
-  return (
-    results.length >= centersOf(rules).length ||
-    (targetScore !== null && totalsOf(ledger).some((total) => total >= targetScore))
-  );
+  return ledger.results.length >= centersOf(ledger.rules).length || hasReachedTarget(ledger);
 }

@@ -139,6 +139,19 @@ export function actionsOnTurn(
   return actions;
 }
 
+/** The draw or the pass that the seat on turn could make with some hand, when no one can see it. */
+export function actionsOfHiddenHand(
+  round: PublicRound,
+  boneyardSize: number,
+  rules: Rules,
+): Action[] {
+  const turns = [true, false].map((hasFit) => turnOf(round, hasFit, boneyardSize, rules));
+  const actions: Action[] = [];
+  if (turns.some((turn) => mayDraw(turn, rules))) actions.push({ type: 'draw', seat: round.turn });
+  if (turns.some((turn) => mayPass(turn, rules))) actions.push({ type: 'pass', seat: round.turn });
+  return actions;
+}
+
 /** For a seat on turn with no legal play: the rule that holds back a tile which matches, if one does. */
 export function ruleHoldingBack(
   { round, rules }: Table,
@@ -232,6 +245,11 @@ export function seatToCall({ round, rules }: Table, handSizes: readonly number[]
 /** How many tiles a missed call costs now. */
 export function missedCallTiles(boneyardSize: number, rules: Rules): number {
   return Math.min(rules.missedCall ?? 0, drawable(boneyardSize, rules));
+}
+
+/** Whether the last thing to happen was that a seat went out, so that the round is yet to be scored. */
+export function hasGoneOut({ events }: PublicRound): boolean {
+  return last(events)!.type === 'went-out';
 }
 
 /** @param hands - Each seat's tiles. */

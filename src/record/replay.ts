@@ -1,11 +1,13 @@
 import { ChickenFootError } from '../errors.js';
+import { deepFreeze } from '../frozen.js';
 import type { Action, HostAction } from '../game/actions.js';
 import { createGameIn } from '../game/create.js';
+import { dealRound } from '../game/deal.js';
 import type { GameEvent } from '../game/events.js';
 import { eventsSince } from '../game/log.js';
-import { isOursFromStart } from '../game/ownership.js';
+import { isOursFromStart, markOurs, owned } from '../game/ownership.js';
 import { readState } from '../game/read-state.js';
-import { reduceIn } from '../game/reduce.js';
+import { endRoundIfOver, reduceIn } from '../game/reduce.js';
 import type { GameState, Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
 import { readWhole } from '../input.js';
@@ -43,10 +45,12 @@ export function actionsOf(table: Table, sinceStep = 0): (Action | HostAction)[] 
   return eventsSince(table, sinceStep).flatMap((event) => actionBehind(event) ?? []);
 }
 
-function replayed(hooks: Hooks, state: GameState, steps: number): GameState {
+function firstDeal(hooks: Hooks, state: GameState): GameState {
   const { names: players, rules, startingTotals, seed, deals } = state;
-  const start = createGameIn(hooks, { players, rules, startingTotals, seed, deals });
-  const actions = actionsOf(state).slice(0, steps);
+  return createGameIn(hooks, { players, rules, startingTotals, seed, deals });
+}
+
+function playedOn(hooks: Hooks, start: GameState, actions: (Action | HostAction)[]): GameState {
   return actions.reduce((before, action) => reduceIn(hooks, before, action), start);
 }
 
@@ -78,7 +82,7 @@ export function readRecorded(hooks: Hooks, input: GameState): GameState {
   if (isOursFromStart(state)) return state;
   let expected;
   try {
-    expected = outcomeOf(replayed(hooks, state, Infinity));
+    expected = outcomeOf(playedOn(hooks, firstDeal(hooks, state), actionsOf(state)));
   } catch (cause) {
     if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
     throw editedState('state', cause);
@@ -90,12 +94,38 @@ export function readRecorded(hooks: Hooks, input: GameState): GameState {
   return state;
 }
 
-export function stateAtIn(hooks: Hooks, input: GameState, step: number): GameState {
-  const state = readRecorded(hooks, input);
-  return replayed(hooks, state, readWhole(step, 'step', 0, state.step));
+/** The game as the round that a step falls in was dealt. The record has to be one to rely on. */
+function startOfRound(hooks: Hooks, state: GameState, step: number): GameState {
+  const dealtAt = [...state.history, state.round.events].map((events) => events[0]!.step);
+  const index = dealtAt.filter((dealt) => dealt <= step).length - 1;
+  const first = firstDeal(hooks, state);
+  if (index === 0) return first;
+  const before = {
+    ...first,
+    phase: 'playing' as const,
+    step: dealtAt[index]!,
+    history: state.history.slice(0, index),
+    results: state.results.slice(0, index),
+  };
+  const dealt = deepFreeze({ ...before, round: dealRound(before, before.step) });
+  return markOurs(endRoundIfOver(hooks, dealt));
 }
 
-/** The game as it was after `step` actions, from 0 to `state.step`. It replays from the start. */
+export function stateAtIn(hooks: Hooks, input: GameState, step: number): GameState {
+  const state = owned(readRecorded(hooks, input));
+  const start = startOfRound(hooks, state, readWhole(step, 'step', 0, state.step));
+  return playedOn(hooks, start, actionsOf(state, start.step).slice(0, step - start.step));
+}
+
+/** The game after each action since a step, oldest first. */
+export function statesSince(hooks: Hooks, state: GameState, step: number): GameState[] {
+  // A host that sends news after every action needs no replay.
+  if (step >= state.step - 1) return step < state.step ? [state] : [];
+  let before = stateAtIn(hooks, state, step);
+  return actionsOf(state, step).map((action) => (before = reduceIn(hooks, before, action)));
+}
+
+/** The game as it was after `step` actions, from 0 to `state.step`. It replays that round. */
 export function stateAt(state: GameState, step: number): GameState {
   return stateAtIn(null, state, step);
 }

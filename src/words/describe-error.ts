@@ -18,13 +18,16 @@ const BY_CODE = {
   'illegal-strategy-action': 'error.computerFailed',
 } as const satisfies Partial<Record<ErrorCode, string>>;
 
+function sayName({ seat, name }: { seat: number; name: string }, say: Say): string {
+  const names: string[] = [];
+  names[seat] = name;
+  return nameOf(names, seat, say);
+}
+
 /** Facts hold what people typed, exactly as they typed it. */
 function readyToPrint(facts: ErrorFacts, say: Say): ErrorFacts {
-  const typed = 'text' in facts ? { ...facts, text: printable(facts.text) } : facts;
-  if (!('name' in typed)) return typed;
-  const names: string[] = [];
-  names[typed.seat] = typed.name;
-  return { ...typed, name: nameOf(names, typed.seat, say) };
+  if ('text' in facts) return { ...facts, text: printable(facts.text) };
+  return 'name' in facts ? { ...facts, name: sayName(facts, say) } : facts;
 }
 
 type Refusal = Pick<ChickenFootError, 'code'> & Partial<Pick<ChickenFootError, 'field' | 'facts'>>;
@@ -44,7 +47,9 @@ export function sayError({ code, field, facts }: Refusal, say: Say): string {
   }
   // A server may be of a later release, with facts that this one has no sentence for.
   if (!facts || !(`error.${facts.type}` in english)) return say('error.other');
-  return say(`error.${facts.type}`, readyToPrint(facts, say) as never);
+  const problem = say(`error.${facts.type}`, readyToPrint(facts, say) as never);
+  const { player } = facts;
+  return player ? say('error.ofPlayer', { name: sayName(player, say), problem }) : problem;
 }
 
 /**

@@ -284,6 +284,7 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'sheet.center': () => 'Center',
   'sheet.start': () => 'Start',
   'sheet.total': () => 'Total',
+  'sheet.uncounted': () => 'Scores in brackets come after the end of the game, and do not count.',
   'sheet.winners': ({ names }) => `${names.length > 1 ? 'Winners' : 'Winner'}: ${listed(names)}`,
 
   'picture.tile': ({ halves }) => spoken(halves),
@@ -329,6 +330,30 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'error.not-a-tile': ({ text }) => `"${text}" is not a tile. Write both halves, like 9-4.`,
   'error.tile-not-in-set': ({ tile, set }) => `A double-${set} set has no ${tile}.`,
   'error.tile-twice': ({ tile }) => `${tile} is there twice, and a set has only one.`,
+  'error.points-or-tile': ({ points, tile }) =>
+    `That could be ${counted(points, 'point')} or ${tile ? `the tile ${tile}` : 'a tile'}. Say which.`,
+  'error.no-entry': () => 'Enter the tiles that are left, or their points.',
+  'error.center-in-hand': ({ tile }) => `${tile} is the center, so it cannot be in a hand.`,
+  'error.wrong-center': ({ centers }) =>
+    `The center has to be ${listed(
+      centers.map((number) => `${number}-${number}`),
+      'or',
+    )}.`,
+  'error.out-with-tiles': () => 'Whoever goes out has no tiles left.',
+  'error.not-out': () => 'Only the one player who went out has no tiles.',
+  'error.not-out-on-double': ({ isForbidden }) =>
+    isForbidden ? 'No one may go out on a double.' : 'No one went out, on a double or otherwise.',
+  'error.tile-is-down': ({ tile }) => `${tile} is already on the table.`,
+  'error.tile-is-yours': ({ tile }) => `${tile} is in your hand.`,
+  'error.which-end': ({ tile, numbers: [high, low] }) =>
+    `${tile} fits two ends. Did it go on the ${half(high)} or on the ${half(low)}?`,
+  'error.tile-count': ({ expected, found }) =>
+    `That is ${counted(found, 'tile')}, and there should be ${expected}.`,
+  'error.impossible-points': ({ min, max }) =>
+    `Those tiles come to ${min === max ? counted(min, 'point') : `between ${min} and ${max} points`}.`,
+  'error.lead-needed': () => 'Say who plays first.',
+  'error.hands-not-shown': () => 'Someone has gone out. Show the hands first.',
+  'error.ofPlayer': ({ name, problem }) => `${name}: ${problem}`,
   'error.optionOutOfRange': ({ option, min, max }) =>
     `${option}: use a whole number, ${range(min, max)}.`,
   'error.badOption': ({ option }) => `${option}: that is not one of the choices.`,

@@ -306,6 +306,8 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
   'sheet.center': () => 'Centro',
   'sheet.start': () => 'Inicio',
   'sheet.total': () => 'Suma',
+  'sheet.uncounted': () =>
+    'Los puntos entre paréntesis son posteriores al final de la partida y no cuentan.',
   'sheet.winners': ({ names }) => `${names.length > 1 ? 'Ganan' : 'Gana'}: ${listed(names)}`,
 
   'picture.tile': ({ halves }) => spoken(halves),
@@ -353,6 +355,29 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
     `«${text}» no es una ficha. Escribe las dos mitades, como en 9-4.`,
   'error.tile-not-in-set': ({ tile, set }) => `En un doble ${set} no existe ${tile}.`,
   'error.tile-twice': ({ tile }) => `${tile} aparece dos veces, y solo hay una.`,
+  'error.points-or-tile': ({ points, tile }) =>
+    `Eso puede ser ${counted(points, 'punto')} o ${tile ? `la ficha ${tile}` : 'una ficha'}. Di cuál.`,
+  'error.no-entry': () => 'Anota las fichas que quedan, o sus puntos.',
+  'error.center-in-hand': ({ tile }) => `${tile} es el centro, así que no puede estar en una mano.`,
+  'error.wrong-center': ({ centers }) =>
+    `El centro tiene que ser ${centers.map((number) => `${number}-${number}`).join(' o ')}.`,
+  'error.out-with-tiles': () => 'A quien termina no le quedan fichas.',
+  'error.not-out': () => 'Solo quien ha terminado se queda sin fichas.',
+  'error.not-out-on-double': ({ isForbidden }) =>
+    isForbidden
+      ? 'Nadie puede terminar con un doble.'
+      : 'Nadie ha terminado, ni con un doble ni sin él.',
+  'error.tile-is-down': ({ tile }) => `${tile} ya está en la mesa.`,
+  'error.tile-is-yours': ({ tile }) => `${tile} está en tu mano.`,
+  'error.which-end': ({ tile, numbers: [high, low] }) =>
+    `${tile} encaja en dos extremos. ¿En cuál se puso: ${half(high)} o ${half(low)}?`,
+  'error.tile-count': ({ expected, found }) =>
+    `Ahí hay ${counted(found, 'ficha')}, y tendría que haber ${expected}.`,
+  'error.impossible-points': ({ min, max }) =>
+    `Esas fichas suman ${min === max ? counted(min, 'punto') : `entre ${min} y ${max} puntos`}.`,
+  'error.lead-needed': () => 'Di quién juega primero.',
+  'error.hands-not-shown': () => 'Alguien ha terminado. Antes hay que enseñar las fichas.',
+  'error.ofPlayer': ({ name, problem }) => `${name}: ${problem}`,
   'error.optionOutOfRange': ({ option, min, max }) =>
     `${option}: usa un número entero, ${range(min, max)}.`,
   'error.badOption': ({ option }) => `${option}: esa no es una de las opciones.`,

@@ -164,6 +164,8 @@ export interface Sentences {
   'sheet.start': () => string;
   /** The heading of its row of totals. */
   'sheet.total': () => string;
+  /** A note for a sheet on which a correction has left some rounds after the end of the game. */
+  'sheet.uncounted': () => string;
   /** Who won. */
   'sheet.winners': (facts: { names: readonly string[] }) => string;
 
@@ -190,6 +192,8 @@ export interface Sentences {
   'error.optionOutOfRange': (facts: { option: string; min: number; max: number | null }) => string;
   /** An option has some other value that it cannot take. */
   'error.badOption': (facts: { option: string }) => string;
+  /** One player's entry is at fault. `problem` is the whole sentence that says how. */
+  'error.ofPlayer': (facts: { name: string; problem: string }) => string;
   /** There are too few players, or too many. */
   'error.playerCount': (facts: { min: number; max: number }) => string;
   /** A save is cut short, edited, or not a save. */

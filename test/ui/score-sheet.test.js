@@ -111,7 +111,7 @@ describe('scoreSheet', () => {
   it.each([
     [{ format: 'pdf' }, "format is 'pdf'. Use 'text' or 'html'."],
     [{ blank: 'yes' }, "blank is 'yes'. Use true or false."],
-    ['html', "options is 'html'. Use an object with format or blank."],
+    ['html', "options is 'html'. Use an object with format, blank or words."],
   ])('refuses %j', (options, message) => {
     expect(refusal(() => scoreSheet(afterOneRound, options)).message).toBe(message);
   });

@@ -3,7 +3,7 @@ import { openFoot } from '../../game/board-queries.js';
 import type { GameEvent } from '../../game/events.js';
 import { readTable } from '../../game/read-state.js';
 import type { Table } from '../../game/state.js';
-import { ruleHoldingBack } from '../../game/turn.js';
+import { hasGoneOut, ruleHoldingBack } from '../../game/turn.js';
 import { invalid } from '../../input.js';
 import { last } from '../../lists.js';
 import { winners } from '../../record/standings.js';
@@ -113,8 +113,7 @@ function describeStatus({ table, say, who }: Voice, view: PlayerView | null): st
   const { phase, round, results } = table;
   if (phase === 'playing') {
     if (view?.legalActions.length) return describeChoice(view, say);
-    const hasGoneOut = last(round.events)!.type === 'went-out';
-    return hasGoneOut ? say('status.showHands') : say('status.waiting', who(round.turn));
+    return hasGoneOut(round) ? say('status.showHands') : say('status.waiting', who(round.turn));
   }
   const result = results[round.index];
   const blocked = result?.wentOut === null ? `${say('status.blocked')} ` : '';

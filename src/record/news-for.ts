@@ -1,0 +1,98 @@
+// The news of a dealt game, as a host sends it to one seat.
+
+import { deepFreeze } from '../frozen.js';
+import type { GameEvent } from '../game/events.js';
+import { owned } from '../game/ownership.js';
+import { readState } from '../game/read-state.js';
+import type { GameState } from '../game/state.js';
+import { contextOnTurn, fittingPlays, isAllowed } from '../game/turn.js';
+import type { Hooks } from '../game/variant.js';
+import { readWhole } from '../input.js';
+import { last } from '../lists.js';
+import type { Answers, FromHost, News } from '../view/news.js';
+import { eventFor, readSeat } from '../view/view.js';
+import { actionBehind, statesSince } from './replay.js';
+
+/** What the seat sees of an action, besides the action itself. */
+function detailsOf(event: GameEvent, { round }: GameState, seat: number | null) {
+  if (event.type === 'drew') return event.tile && { tile: event.tile };
+  if (event.type === 'missed-call') return event.tiles && { tiles: event.tiles };
+  if (event.type !== 'dealt') return null;
+  const { center, handSizes, laidBy, board } = event;
+  return {
+    hand: seat === null ? [] : round.hands[seat]!,
+    lead: round.lead,
+    center,
+    handSizes,
+    ...(laidBy !== null && { laidBy }),
+    ...(board && { board }),
+  };
+}
+
+function forbiddenPlays(hooks: Hooks, state: GameState, seat: number | null) {
+  if (!hooks?.allows || state.phase !== 'playing' || seat !== state.round.turn) return [];
+  const context = contextOnTurn(state, state.round.hands[seat]!);
+  return fittingPlays(null, seat, context)
+    .filter((play) => !isAllowed(hooks, play, context))
+    .map(({ tile, end }) => ({ tile, end }));
+}
+
+/** The news of the one action that led to a state. */
+function newsOf(hooks: Hooks, state: GameState, seat: number | null): News & FromHost {
+  const { round, step } = state;
+  const events = round.events.filter((event) => event.step === step);
+  const event = eventFor(events[0]!, seat);
+  const result = last(events)!.type === 'scored' ? last(state.results) : undefined;
+  const forbidden = forbiddenPlays(hooks, state, seat);
+  const answers: Answers = {
+    ...(hooks?.nextSeat && event.type === 'played' && { turn: round.turn }),
+    ...(forbidden.length > 0 && { forbidden }),
+    ...(result && {
+      score: {
+        scores: result.scores,
+        winners: result.winners,
+        wentOut: result.wentOut,
+        hands: result.hands,
+      },
+    }),
+  };
+  return {
+    ...actionBehind(event),
+    step: step - 1,
+    ...detailsOf(event, state, seat),
+    ...(result && { shown: result.hands.map((hand) => hand.tiles) }),
+    ...(hooks && { answers }),
+  } as News & FromHost;
+}
+
+export function newsForIn(
+  hooks: Hooks,
+  input: GameState,
+  viewer: number | null,
+  sinceStep: number,
+): News[] {
+  const state = owned(readState(hooks, input));
+  const seat = readSeat(viewer, state.names.length);
+  const states = statesSince(hooks, state, readWhole(sinceStep, 'sinceStep', 0, state.step));
+  return states.map((after) => deepFreeze(newsOf(hooks, after, seat)));
+}
+
+/**
+ * What a seat has seen and heard since a step, one item for each step: plain JSON, as safe to send
+ * as its view, and far smaller. `observe` turns the seat's view of that step into its view of now,
+ * in any variant and with no engine. After an undo, send a whole view instead.
+ *
+ * @example
+ * ```ts
+ * import { createGame, legalActions, newsFor, observe, reduce, viewFor } from 'chickenfoot-dominoes';
+ *
+ * let state = createGame({ players: 2 });
+ * let view = viewFor(state, 1); // sent once
+ * state = reduce(state, legalActions(state)[0]);
+ * view = observe(view, newsFor(state, 1, view.step));
+ * console.log(view.step); // 1
+ * ```
+ */
+export function newsFor(state: GameState, seat: number | null, sinceStep: number): News[] {
+  return newsForIn(null, state, seat, sinceStep);
+}

@@ -1,0 +1,70 @@
+// What one seat sees and hears of a game, a step at a time.
+
+import type {
+  ActionBase,
+  DrawAction,
+  HostAction,
+  NextRoundAction,
+  PassAction,
+  PlayAction,
+} from '../game/actions.js';
+import type { EndId, Placement } from '../game/board.js';
+import type { Entry } from '../game/leftovers.js';
+import type { HandInput } from '../game/score-typed.js';
+import type { RoundScore } from '../game/scores.js';
+import type { Tile } from '../tiles/tile.js';
+
+/** How a round begins for one seat, just after the center is laid. */
+export interface SeenDeal {
+  /** The seat's own tiles, as `scoreHand` takes them. A spectator has none. */
+  readonly hand: HandInput;
+  /** The seat that plays first. It is needed unless `nextLead` and the last round tell. */
+  readonly lead?: number | undefined;
+  /** The number on the center. Needed under `center: 'highest-held'`; otherwise `rounds` gives it. */
+  readonly center?: number | undefined;
+  /**
+   * How many tiles each seat holds. The default is `rules.handSize`, less one for the seat that laid
+   * a dealt center. Give these if anyone drew in search of it.
+   */
+  readonly handSizes?: readonly number[] | undefined;
+}
+
+/**
+ * One thing that a seat sees or hears. It is an action as `reduce` takes it, with these differences:
+ *
+ * - A play may leave out its `end`, if the tile fits only one number.
+ * - The seat's own draw has its `tile`, and its own missed call its `tiles`.
+ * - `'shown'` ends a round, with each seat's hand or its points.
+ * - `'next-round'` has what the seat sees of the deal.
+ *
+ * `newsFor` adds fields of its own, to be passed on as they are.
+ */
+export type News =
+  | (Omit<PlayAction, 'end'> & { readonly end?: EndId | undefined })
+  | (DrawAction & { readonly tile?: Tile | null | undefined })
+  | PassAction
+  | (HostAction & { readonly tiles?: HandInput | null | undefined })
+  | (ActionBase & { readonly type: 'shown'; readonly hands: readonly Entry[] })
+  | (NextRoundAction & SeenDeal);
+
+/** What a variant's hooks said in one step. With these, a client needs no engine. */
+export interface Answers {
+  /** The seat that `nextSeat` gave the turn to. */
+  readonly turn?: number;
+  /** The plays that the options now give the viewer, and that `allows` refuses. */
+  readonly forbidden?: readonly Placement[];
+  /** What the round scored, if it ended. */
+  readonly score?: RoundScore;
+}
+
+/** What only `newsFor` adds to news. */
+export interface FromHost {
+  /** The hands, if the round ended with this step. */
+  readonly shown?: readonly (readonly Tile[])[];
+  /** Of a deal: who laid the center. `lead` is then the seat with the lead, which may not play first. */
+  readonly laidBy?: number;
+  /** Of a deal: the tiles of a position. */
+  readonly board?: readonly Placement[];
+  /** Present in a variant. */
+  readonly answers?: Answers;
+}

@@ -1,0 +1,112 @@
+// The start of a round, as one seat reports it.
+
+import { possibleCenters } from '../game/deal.js';
+import { roundAsDealt } from '../game/effects.js';
+import { readCenter } from '../game/fixed-deals.js';
+import { leadWithoutTiles } from '../game/lead.js';
+import { misplaced } from '../game/leftovers.js';
+import { readPosition } from '../game/position.js';
+import type { Table } from '../game/state.js';
+import { seatAfterCenter } from '../game/turn.js';
+import { invalid, readList, readWhole } from '../input.js';
+import { sum } from '../lists.js';
+import { checkDealFits } from '../rules/resolve.js';
+import type { Rules } from '../rules/rules.js';
+import { counted } from '../text.js';
+import { checkNoRepeats, readHand } from '../tiles/parse.js';
+import { setSize, type Tile } from '../tiles/tile.js';
+import type { RoundView } from './view.js';
+
+const CODE = 'invalid-deal';
+
+type Before = Pick<Table, 'rules' | 'names' | 'results'> & { readonly seat: number | null };
+
+function readLead(given: unknown, field: string, table: Before): number {
+  const { rules, names, results } = table;
+  // Whoever turns out to hold a dealt center decides who plays first.
+  const isKnown = results.length > 0 && rules.center === 'set-aside';
+  const lead = given ?? (isKnown ? leadWithoutTiles(table) : null);
+  if (lead !== null) return readWhole(lead, field, 0, names.length - 1, CODE);
+  const wanted = 'the seat that plays first, which the rules alone do not tell';
+  throw invalid(CODE, field, given, wanted, { type: 'lead-needed' });
+}
+
+function usualHandSizes(rules: Rules, seats: number, first: number): number[] {
+  checkDealFits(rules, seats);
+  const laidCenter = (seat: number) =>
+    rules.center !== 'set-aside' && seatAfterCenter(seat, seats, rules) === first;
+  return Array.from({ length: seats }, (_, seat) => rules.handSize - (laidCenter(seat) ? 1 : 0));
+}
+
+/** Tiles that have just come into the viewer's hand, and so can be neither down nor there already. */
+export function checkWereUnseen(
+  tiles: readonly Tile[],
+  field: string,
+  { hand, round }: { hand: readonly Tile[]; round: Pick<RoundView, 'board'> },
+): void {
+  checkNoRepeats(tiles, field, 'invalid-tile');
+  for (const tile of tiles) {
+    if (round.board.tiles.some((placed) => placed.tile === tile)) {
+      throw misplaced(field, 'already down', { type: 'tile-is-down', tile });
+    }
+    if (hand.includes(tile)) {
+      throw misplaced(field, "already in this seat's hand", { type: 'tile-is-yours', tile });
+    }
+  }
+}
+
+/** @param step - The game's step once the round is dealt. */
+export function readSeenDeal(
+  given: Record<string, unknown>,
+  field: string,
+  table: Before,
+  step: number,
+): { round: RoundView; hand: Tile[] } {
+  const { rules, names, results, seat } = table;
+  const seats = names.length;
+  const centers = possibleCenters(rules, results);
+  const { center: named = centers.length === 1 ? centers[0] : undefined } = given;
+  const center = readCenter(named, `${field}.center`, centers, CODE);
+  const lead = readLead(given.lead, `${field}.lead`, table);
+  const laidBy =
+    given.laidBy === undefined
+      ? null
+      : readWhole(given.laidBy, `${field}.laidBy`, 0, seats - 1, CODE);
+  const board =
+    given.board === undefined
+      ? undefined
+      : readPosition(given.board, `${field}.board`, center, rules);
+
+  const offBoard = setSize(rules.set) - 1 - (board?.length ?? 0);
+  const readSize = (size: unknown, name: string) => readWhole(size, name, 1, offBoard, CODE);
+  const handSizes =
+    given.handSizes === undefined
+      ? usualHandSizes(rules, seats, lead)
+      : readList(given.handSizes, `${field}.handSizes`, [seats, seats], readSize, CODE);
+  const boneyardSize = offBoard - sum(handSizes);
+  if (boneyardSize < 0) {
+    const wanted = `sizes that add up to at most ${offBoard}`;
+    const facts = { type: 'tile-count', expected: offBoard, found: sum(handSizes) } as const;
+    throw invalid(CODE, `${field}.handSizes`, handSizes, wanted, facts);
+  }
+  const round = roundAsDealt(
+    { center, lead, laidBy, handSizes, board },
+    results.length,
+    step,
+    rules,
+  );
+
+  const hand = readHand(
+    given.hand ?? (seat === null ? [] : given.hand),
+    `${field}.hand`,
+    rules.set,
+  );
+  checkWereUnseen(hand, `${field}.hand`, { hand: [], round });
+  const expected = seat === null ? 0 : handSizes[seat]!;
+  if (hand.length !== expected) {
+    const wanted = `${counted(expected, 'tile')}, or give handSizes that say otherwise`;
+    const facts = { type: 'tile-count', expected, found: hand.length } as const;
+    throw invalid(CODE, `${field}.hand`, hand, wanted, facts);
+  }
+  return { round: { ...round, handSizes, boneyardSize }, hand };
+}
