@@ -1,3 +1,4 @@
+import { deepFreeze } from '../frozen.js';
 import type { Rules } from '../rules/rules.js';
 import { halvesOf, type Tile, tileOf } from '../tiles/tile.js';
 
@@ -64,7 +65,7 @@ export function sidesOf({ tile, on, inner, outer }: PlacedTile, rules: Rules): B
 export function startBoard(center: number, seat: number | null, rules: Rules): Board {
   const tile = tileOf(center, center);
   const placed = { tile, on: null, inner: center, outer: center, seat };
-  return { tiles: [placed], ends: sidesOf(placed, rules), foot: tile };
+  return deepFreeze({ tiles: [placed], ends: sidesOf(placed, rules), foot: tile });
 }
 
 /** The open end with this id, if there is one. */
