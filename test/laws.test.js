@@ -105,6 +105,14 @@ describe('the laws hold', () => {
     scoreHand: (hand, { points }) => points - 3 * hand.length + 1,
   });
 
+  it.each([undefined, variant])('for the news at every step, case %#', (engine) =>
+    check({
+      engine,
+      rules: { set: 6, rounds: 2 },
+      laws: { everyStep: (moment) => laws.newsKeepsViewsCurrent(moment) },
+    }),
+  );
+
   it.each([easy(), medium(), hard({ rollouts: 8 })])(
     'for $name, with and without a variant',
     async (strategy) => {

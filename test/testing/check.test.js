@@ -119,11 +119,7 @@ describe('checkLaws', () => {
   it('checks a game that starts from a position', async () => {
     const deals = [{ hands: [['4-1', '2-2'], ['8-7']], lead: 0, board: ['9-4', '9-1', '4-4'] }];
     const start = createGame({ players: 2, rules: { spokes: 2 }, seed: 1, deals });
-    const { dealsFollowTheRules, eventsTellWhatHappened } = laws;
-    const options = { laws: { dealsFollowTheRules, eventsTellWhatHappened } };
-    expect((await checkLaws({ ...options, save: saveGame(play(start, '4-1 draw')) })).states).toBe(
-      3,
-    );
+    expect((await checkLaws({ save: saveGame(play(start, '4-1 draw')) })).states).toBe(3);
   });
 
   it('checks a game with a fixed deal', async () => {

@@ -20,7 +20,31 @@ const skipsASeat = { nextSeat: (_, { next, handSizes }) => (next + 1) % handSize
 const drawnWaits = { allows: ({ tile }, { drawn }) => tile !== drawn };
 const doubled = { scoreRound: (scores) => scores.map((score) => 2 * score) };
 
+const withNews = (engine, edit) => ({
+  ...engine,
+  newsFor: (state, ...rest) =>
+    edited(engine.newsFor(state, ...rest), (news) => news.forEach((one) => edit(one, state))),
+});
+
 export const faults = {
+  'news that leaves out the end': [
+    'newsKeepsViewsCurrent',
+    withNews(sound, (news) => delete news.end),
+  ],
+  "news that leaves out a variant's answers": [
+    'newsKeepsViewsCurrent',
+    withNews(disobeying(skipsASeat, {}), (news) => delete news.answers),
+  ],
+  'news that leaks the next draw': [
+    'newsKeepsViewsCurrent',
+    withNews(sound, (news, { round }) => {
+      if (news.type === 'pass') news.answers = { forbidden: [], next: round.boneyard[0] };
+    }),
+  ],
+  'news that skips a step': [
+    'newsKeepsViewsCurrent',
+    { ...sound, newsFor: (...given) => sound.newsFor(...given).filter((_, index) => index !== 5) },
+  ],
   'a drawn tile that may not be kept': deafTo('listedActionsAreRight', 'drawnTile', 'may-keep'),
   'a drawn tile that does not wait': deafTo('listedActionsAreRight', 'drawnTile', 'waits'),
   'no draw by choice': deafTo('listedActionsAreRight', 'draw', 'by-choice'),

@@ -13,6 +13,7 @@ import {
   hostActionsAreJudged,
   listedActionsAreRight,
 } from './legality.js';
+import { newsKeepsViewsCurrent } from './news.js';
 import { answersRepeat, savesLoad, statesAreFrozenJson } from './record.js';
 import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy.js';
 import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view.js';
@@ -63,6 +64,8 @@ export interface Laws {
   readonly statesAreFrozenJson: BuiltInLaw;
   /** A loaded game equals the saved one, and an undo gives the state before. */
   readonly savesLoad: BuiltInLaw;
+  /** A view that observes its seat's news equals that seat's later view, and the news names no hidden tile. */
+  readonly newsKeepsViewsCurrent: BuiltInLaw;
   /** The strategy leaves its view as it was. Without a strategy, this and the next two hold. */
   readonly strategyChangesNothing: BuiltInLaw;
   /** The strategy returns a legal action. */
@@ -91,6 +94,7 @@ const CHECKS: Record<keyof Laws, Law> = {
   trackerTellsTheTruth,
   statesAreFrozenJson,
   savesLoad,
+  newsKeepsViewsCurrent,
   strategyChangesNothing,
   strategyIsLegal,
   strategyRepeats,
@@ -103,6 +107,7 @@ const COSTLY: readonly Law[] = [
   trackerTellsTheTruth,
   statesAreFrozenJson,
   savesLoad,
+  newsKeepsViewsCurrent,
 ];
 
 function readMoment(given: Parameters<BuiltInLaw>[0]): Moment {
