@@ -49,6 +49,8 @@ function missedCall(who: Who, count: number): string {
   return sentence([who], ['fail', 'to call the last tile'], ['take', taken]);
 }
 
+const because = (reasons: readonly string[]) => (reasons.length ? ` (${reasons.join('; ')})` : '');
+
 const THEN = { draw: 'Draw a tile.', pass: 'Pass.' };
 const MOST_MATCHING = 'whoever holds the most tiles that match the center';
 
@@ -295,6 +297,30 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
     `Open ${half(number)} on ${spoken(on)}${side ? `, side ${side}` : ''}${playable ? '' : ', not playable'}`,
   'picture.table': ({ tiles, ends }) =>
     `The table: ${counted(tiles, 'tile')}, ${counted(ends, 'open end')}.`,
+
+  'table.seats': () => 'Players',
+  'table.points': ({ points, gained }) =>
+    counted(points, 'pt') + (gained ? ` (${gained > 0 ? '+' : ''}${gained})` : ''),
+  'table.handSize': ({ tiles }) => `${counted(tiles, 'tile')} in hand`,
+  'table.keys': () => 'Arrow keys pan, plus and minus zoom, and 0 fits.',
+  'table.zoomIn': () => 'Zoom in',
+  'table.zoomOut': () => 'Zoom out',
+  'table.fit': () => 'Fit the table',
+  'table.numerals': () => 'Numerals in place of pips',
+  'table.hand': () => 'Your hand',
+  'table.moreTiles': ({ tiles, fitting }) =>
+    counted(tiles, 'more tile') + (fitting ? `, ${fitting} playable` : ''),
+  'table.boneyard': () => 'Boneyard',
+  'table.draw': () => 'Draw',
+  'table.tilesLeft': ({ tiles }) => `${tiles} left`,
+  'table.pass': ({ keeps }) => (keeps ? 'Keep and pass' : 'Pass'),
+  'table.nextRound': () => 'Next round',
+  'table.pickEnd': ({ tile }) => `Choose a glowing end for ${tile}.`,
+  'table.pickTile': () => 'Pick a tile first.',
+  'table.noMatch': ({ tile }) => `${tile} matches no open end.`,
+  'table.hintPlay': ({ tile, number, on, reasons }) =>
+    `Hint: play ${tile} on the ${half(number)} of ${on}${because(reasons)}.`,
+  'table.hintOther': ({ move, reasons }) => `Hint: ${move}${because(reasons)}.`,
 
   'error.stale-action': () => 'The game has moved on. Choose again.',
   'error.wrong-phase': ({ phase }) =>

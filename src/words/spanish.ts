@@ -67,6 +67,8 @@ function missedCall(who: Who, count: number): string {
   return sentence(who, ['avisa', 'de la última ficha', 'no'], penalty);
 }
 
+const because = (reasons: readonly string[]) => (reasons.length ? ` (${reasons.join('; ')})` : '');
+
 const THEN = { draw: 'Roba una ficha.', pass: 'Pasa.' };
 const MOST_MATCHING = 'quien tenga más fichas con el número del centro';
 
@@ -318,6 +320,31 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
     `Extremo ${half(number)} de ${spoken(on)}${side ? `, lado ${side}` : ''}${playable ? '' : ', no disponible'}`,
   'picture.table': ({ tiles, ends }) =>
     `La mesa: ${counted(tiles, 'ficha')}, ${ends === 1 ? '1 extremo libre' : `${ends} extremos libres`}.`,
+
+  'table.seats': () => 'Jugadores',
+  'table.points': ({ points, gained }) =>
+    counted(points, 'pto') + (gained ? ` (${gained > 0 ? '+' : ''}${gained})` : ''),
+  'table.handSize': ({ tiles }) => `${counted(tiles, 'ficha')} en la mano`,
+  'table.keys': () => 'Las flechas desplazan, más y menos acercan y alejan, y 0 ajusta.',
+  'table.zoomIn': () => 'Acercar',
+  'table.zoomOut': () => 'Alejar',
+  'table.fit': () => 'Ver toda la mesa',
+  'table.numerals': () => 'Números en vez de puntos',
+  'table.hand': () => 'Tu mano',
+  'table.moreTiles': ({ tiles, fitting }) =>
+    `${counted(tiles, 'ficha')} más${fitting ? `, ${counted(fitting, 'jugable')}` : ''}`,
+  'table.boneyard': () => 'Pozo',
+  'table.draw': () => 'Robar',
+  'table.tilesLeft': ({ tiles }) => `${tiles === 1 ? 'queda' : 'quedan'} ${tiles}`,
+  'table.pass': ({ keeps }) => (keeps ? 'Guardar y pasar' : 'Pasar'),
+  'table.nextRound': () => 'Siguiente ronda',
+  'table.pickEnd': ({ tile }) => `Elige un extremo iluminado para ${tile}.`,
+  'table.pickTile': () => 'Elige antes una ficha.',
+  'table.noMatch': ({ tile }) => `${tile} no encaja en ningún extremo libre.`,
+  'table.hintPlay': ({ tile, number, on, reasons }) =>
+    `Pista: juega ${tile} en ${number ? 'el' : 'la'} ${half(number)} de ${on}${because(reasons)}.`,
+  'table.hintOther': ({ move, reasons }) =>
+    `Pista: ${move === 'draw' ? 'roba' : 'pasa'}${because(reasons)}.`,
 
   'error.stale-action': () => 'La partida ya ha avanzado. Elige de nuevo.',
   'error.wrong-phase': ({ phase }) =>

@@ -188,6 +188,52 @@ export interface Sentences {
   /** The whole table. */
   'picture.table': (facts: { tiles: number; ends: number }) => string;
 
+  /** The list of seats, in `<chickenfoot-table>`. */
+  'table.seats': () => string;
+  /** A seat's total, in a few letters. `gained` is its score in a round that has just ended. */
+  'table.points': (facts: { points: number; gained: number | null }) => string;
+  /** The size of a seat's hand, for screen readers. */
+  'table.handSize': (facts: { tiles: number }) => string;
+  /** How to move the view of the table by keyboard. */
+  'table.keys': () => string;
+  /** A button. */
+  'table.zoomIn': () => string;
+  /** A button. */
+  'table.zoomOut': () => string;
+  /** The button that shows the whole table. */
+  'table.fit': () => string;
+  /** The button that shows numerals in place of pips. */
+  'table.numerals': () => string;
+  /** The reader's tiles. */
+  'table.hand': () => string;
+  /** The button that scrolls to hidden tiles of the hand, of which `fitting` can be played. */
+  'table.moreTiles': (facts: { tiles: number; fitting: number }) => string;
+  /** The boneyard, while the reader may not draw. */
+  'table.boneyard': () => string;
+  /** The boneyard, while the reader may draw. */
+  'table.draw': () => string;
+  /** The size of the boneyard. */
+  'table.tilesLeft': (facts: { tiles: number }) => string;
+  /** The button that passes. With `keeps`, a tile could be played instead. */
+  'table.pass': (facts: { keeps: boolean }) => string;
+  /** The button that deals. */
+  'table.nextRound': () => string;
+  /** The reader has picked a tile up. */
+  'table.pickEnd': (facts: { tile: Tile }) => string;
+  /** The reader has tapped an end, with no tile picked up. */
+  'table.pickTile': () => string;
+  /** The reader has tapped a tile that matches no open end. */
+  'table.noMatch': (facts: { tile: Tile }) => string;
+  /** A hint to play a tile on the end with this `number` of the tile `on`. `reasons` are clauses. */
+  'table.hintPlay': (facts: {
+    tile: Tile;
+    number: number;
+    on: Tile;
+    reasons: readonly string[];
+  }) => string;
+  /** A hint to draw or to pass. */
+  'table.hintOther': (facts: { move: 'draw' | 'pass'; reasons: readonly string[] }) => string;
+
   /** An option's number is out of range. `option` is its label. */
   'error.optionOutOfRange': (facts: { option: string; min: number; max: number | null }) => string;
   /** An option has some other value that it cannot take. */
