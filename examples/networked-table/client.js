@@ -3,7 +3,7 @@
 // It starts the game, unless --wait leaves that to a later client.
 
 import { parseArgs } from 'node:util';
-import { describeEvent, eventsSince, totals, verifyDeal } from 'chickenfoot-dominoes';
+import { describeEvent, eventsSince, observe, totals, verifyDeal } from 'chickenfoot-dominoes';
 import { medium } from 'chickenfoot-dominoes/ai';
 import { WebSocket } from 'ws';
 
@@ -15,18 +15,24 @@ const socket = new WebSocket(positionals[0] ?? 'ws://127.0.0.1:8080');
 const send = (message) => socket.send(JSON.stringify(message));
 
 const commitments = [];
-let shown = -1;
+const openings = [];
+let view;
 
-function onView({ view, deals }) {
+function noteDeal({ commitment, opening }, round) {
   // Keep the first commitment seen for each round. One that could change would prove nothing.
-  deals.forEach(({ commitment }, round) => (commitments[round] ??= commitment));
+  commitments[round] ??= commitment;
+  openings[round] = opening;
+}
+
+function moveTo(next) {
+  const shown = view?.step;
+  view = next;
   for (const event of eventsSince(view, shown)) {
     console.log(describeEvent(view, event));
     if (event.type !== 'scored') continue;
-    const isFair = verifyDeal(view, commitments[event.round], deals[event.round].opening);
+    const isFair = verifyDeal(view, commitments[event.round], openings[event.round]);
     console.log(isFair ? 'The deal was as committed.' : 'THE DEAL WAS NOT AS COMMITTED.');
   }
-  shown = view.step;
   if (view.legalActions.length > 0) {
     // With its step, an action that arrives late or twice is refused and not played.
     send({ type: 'act', action: { ...medium().choose(view, Math.random), step: view.step } });
@@ -36,10 +42,18 @@ function onView({ view, deals }) {
   }
 }
 
-socket.on('open', () => send({ type: 'join', token: values.token }));
+socket.on('open', () => send({ type: 'join', token: values.token, news: true }));
 socket.on('message', (data) => {
   const message = JSON.parse(data);
-  if (message.type === 'view') onView(message);
+  // A whole view comes once, on joining. After that, news of a few bytes keeps it up to date.
+  if (message.type === 'view') {
+    message.deals.forEach(noteDeal);
+    moveTo(message.view);
+  }
+  if (message.type === 'news') {
+    if (message.deal) noteDeal(message.deal, message.deal.round);
+    moveTo(observe(view, message.news));
+  }
   if (message.type === 'seated') {
     console.log(`You have seat ${message.seat}. To come back to it: --token ${message.token}`);
     if (!values.wait && !values.token) send({ type: 'start' });
@@ -51,5 +65,10 @@ socket.on('message', (data) => {
 });
 socket.on('error', (error) => {
   console.error(`No connection: ${error.message}`);
+  process.exit(1);
+});
+socket.on('close', (code, reason) => {
+  if (view?.phase === 'game-over') return;
+  console.error(`The connection closed before the game was over (${code}). ${reason}`.trim());
   process.exitCode = 1;
 });

@@ -1,10 +1,10 @@
-// An authoritative table. It alone holds the state: a client sends actions and gets back views.
-// docs/networked-play.md lists the messages.
+// An authoritative table. It alone holds the state: a client sends actions, and gets back views
+// or news. docs/networked-play.md lists the messages.
 
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { commitDeal, createGame, createRandom, openDeal } from 'chickenfoot-dominoes';
-import { reduce, tryReduce, viewFor } from 'chickenfoot-dominoes';
+import { commitDeal, createGame, createRandom, loadGame, openDeal } from 'chickenfoot-dominoes';
+import { newsFor, reduce, tryReduce, viewFor } from 'chickenfoot-dominoes';
 import { decisionSeed, medium } from 'chickenfoot-dominoes/ai';
 import { WebSocketServer } from 'ws';
 
@@ -13,17 +13,21 @@ const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
 
 export async function openTable({
   game = { players: 4 }, // as for createGame
+  save, // a game to carry on with, in place of `game`: from saveGame
+  tokens = [], // by seat: who was playing it. With any, the game goes on at once.
+  onChange = () => {}, // called with the state and the tokens, after each action
   host = '127.0.0.1',
   port = 0,
   origins = [], // the web pages that may connect
   pauseMs = 800, // before a computer's move, and between rounds
   graceMs = 30_000, // before a computer moves for someone who has dropped out
 } = {}) {
-  let state = createGame(game);
-  let hasStarted = false;
+  let state = save === undefined ? createGame(game) : loadGame(save);
+  let hasStarted = tokens.length > 0;
   let timer;
-  const people = []; // by seat: { token, socket }. Any seat beyond these is a computer's.
-  const deals = []; // by round: { commitment, opening }
+  // By seat: { token, socket, wantsNews, isAwaited }. Any seat beyond these is a computer's.
+  const people = tokens.map((token) => ({ token, socket: null, isAwaited: true }));
+  const deals = [...state.history, state.round].map((_, round) => dealOf(state, round));
 
   function send(socket, message) {
     if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
@@ -37,10 +41,25 @@ export async function openTable({
   }
 
   function moveTo(next) {
+    const before = state;
     state = next;
-    const deal = (deals[state.round.index] ??= { commitment: commitDeal(state), opening: null });
-    if (state.phase !== 'playing') deal.opening = openDeal(state);
-    for (const seat of people.keys()) sendView(seat);
+    const round = state.round.index;
+    const isDealNews = round !== before.round.index || state.phase !== before.phase;
+    if (isDealNews) deals[round] = dealOf(state, round);
+    onChange(
+      state,
+      people.map(({ token }) => token),
+    );
+    for (const [seat, { socket, wantsNews }] of people.entries()) {
+      if (socket && wantsNews && state !== before) {
+        const news = newsFor(state, seat, before.step);
+        send(socket, {
+          type: 'news',
+          news,
+          ...(isDealNews && { deal: { round, ...deals[round] } }),
+        });
+      } else sendView(seat);
+    }
     schedule();
   }
 
@@ -50,7 +69,10 @@ export async function openTable({
     if (!hasStarted || state.phase === 'game-over') return;
     const person = state.phase === 'playing' ? people[state.round.turn] : undefined;
     if (person?.socket) return;
-    timer = setTimeout(() => moveTo(reduce(state, ownAction())), person ? graceMs : pauseMs);
+    timer = setTimeout(
+      () => moveTo(reduce(state, ownAction())),
+      person?.isAwaited ? graceMs : pauseMs,
+    );
   }
 
   function ownAction() {
@@ -58,17 +80,26 @@ export async function openTable({
     return medium().choose(viewFor(state, state.round.turn), createRandom(decisionSeed(state)));
   }
 
-  function join(socket, token) {
-    let seat = people.findIndex((person) => person.token === token);
-    if (seat < 0) {
-      if (token !== undefined) return refuse(socket, 'bad-token', 'No seat has that token.');
-      if (hasStarted || people.length === state.names.length) {
-        return refuse(socket, 'no-seat', 'Every seat is taken.');
-      }
-      seat = people.push({ token: randomUUID() }) - 1;
-    }
-    people[seat].socket?.close(4000, 'The seat has moved to a new connection.');
-    people[seat].socket = socket;
+  /** A seat that no one has had, or else one whose holder left before the start; -1 if neither. */
+  function freeSeat() {
+    if (hasStarted) return -1;
+    return people.length < state.names.length
+      ? people.length
+      : people.findIndex(({ socket }) => !socket);
+  }
+
+  function join(socket, { token, news }) {
+    const isNew = token === undefined;
+    const seat = isNew ? freeSeat() : people.findIndex((person) => person.token === token);
+    if (seat < 0 && isNew) return refuse(socket, 'no-seat', 'Every seat is taken.');
+    if (seat < 0) return refuse(socket, 'bad-token', 'No seat has that token.');
+    people[seat]?.socket?.close(4000, 'The seat has moved to a new connection.');
+    people[seat] = {
+      token: token ?? randomUUID(),
+      socket,
+      wantsNews: news === true,
+      isAwaited: true,
+    };
     send(socket, { type: 'seated', seat, token: people[seat].token });
     sendView(seat);
     if (seat === state.round.turn) schedule();
@@ -89,7 +120,7 @@ export async function openTable({
 
   function receive(socket, message) {
     const seat = seatOf(socket);
-    if (message?.type === 'join' && seat < 0) return join(socket, message.token);
+    if (message?.type === 'join' && seat < 0) return join(socket, message);
     if (message?.type === 'act' && seat >= 0 && hasStarted)
       return act(socket, seat, message.action);
     if (message?.type === 'start' && seat >= 0 && !hasStarted) {
@@ -116,10 +147,13 @@ export async function openTable({
       const seat = seatOf(socket);
       if (seat < 0) return;
       people[seat].socket = null;
+      // No one waits for a player who left before the game began.
+      people[seat].isAwaited = hasStarted;
       if (seat === state.round.turn) schedule();
     });
   });
   await once(server, 'listening');
+  schedule();
 
   return {
     address: server.address(),
@@ -131,6 +165,11 @@ export async function openTable({
       await new Promise((resolve) => server.close(resolve));
     },
   };
+}
+
+function dealOf(state, round) {
+  const isOver = round < state.results.length;
+  return { commitment: commitDeal(state, round), opening: isOver ? openDeal(state, round) : null };
 }
 
 function parse(data) {

@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { saveGame, verifyDeal, viewFor, stateAt } from 'chickenfoot-dominoes';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { observe, saveGame, verifyDeal, viewFor, stateAt } from 'chickenfoot-dominoes';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { openTable } from '../../examples/networked-table/table.js';
 import { node, root } from './run.js';
@@ -32,6 +35,7 @@ async function connect({ address }, options) {
       const message = JSON.parse((await inbox.next()).value[0]);
       client.read.push(message);
       if (message.type === 'view') client.view = message.view;
+      if (message.type === 'news') client.view = observe(client.view, message.news);
       return message;
     },
     ask: (message) => (client.send(message), client.next()),
@@ -39,11 +43,11 @@ async function connect({ address }, options) {
   return client;
 }
 
-async function seated(table, token) {
+async function seated(table, token, news) {
   const client = await connect(table);
-  const { type, ...seat } = await client.ask({ type: 'join', token });
+  const { type, ...seat } = await client.ask({ type: 'join', token, news });
   expect(type).toBe('seated');
-  return Object.assign(client, seat);
+  return Object.assign(client, seat, { expected: news ? 'news' : 'view' });
 }
 
 /** Two people and a computer, with seat 0 to play. */
@@ -63,7 +67,7 @@ const firstAction = ({ view }) => ({
 async function playUntil(client, isDone) {
   while (!isDone(client.view)) {
     if (client.view.legalActions.length > 0) client.send(firstAction(client));
-    expect((await client.next()).type).toBe('view');
+    expect((await client.next()).type).toBe(client.expected);
   }
 }
 
@@ -75,6 +79,21 @@ async function finish(table, ...clients) {
 /** The game is whole if it ends exactly as it does at a table where nothing goes wrong. */
 async function expectWhole(table, ...clients) {
   expect(await finish(table, ...clients)).toBe(await finish(...(await started())));
+}
+
+async function runServer(...flags) {
+  const args = ['examples/networked-table/server.js', '--port=0', ...flags];
+  const server = spawn(process.execPath, args, { cwd: root });
+  onTestFinished(() => void server.kill());
+  const [url, port] = /ws:\/\/127\.0\.0\.1:(\d+)/.exec(await once(server.stdout, 'data'));
+  const client = (...more) => node(['examples/networked-table/client.js', url, ...more]);
+  return { server, client, url, address: { port } };
+}
+
+function spareFile() {
+  const folder = mkdtempSync(join(tmpdir(), 'chickenfoot-table-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return join(folder, 'game.json');
 }
 
 describe('the networked table', () => {
@@ -218,12 +237,86 @@ describe('the networked table', () => {
     expect((await page.ask({ type: 'join' })).seat).toBe(0);
   });
 
+  it('sends a client that asks one view and then news: under 100 kB in a standard game', async () => {
+    const table = await open({ game: { players: 4, seed: SEED } });
+    const client = await seated(table, undefined, true);
+    await client.ask({ type: 'start' });
+    await finish(table, client);
+    expect(client.view).toEqual(viewFor(table.state(), 0));
+    expect(JSON.stringify(client.read).length).toBeLessThan(100_000);
+    expect(JSON.stringify(client.read)).not.toContain(SEED);
+    const openings = client.read.flatMap(({ deal }) => (deal?.opening ? [deal] : []));
+    const checks = openings.map((deal) => verifyDeal(client.view, deal.commitment, deal.opening));
+    expect(checks).toEqual(Array(10).fill(true));
+  });
+
+  it('frees the seats of clients that leave before the start, and does not wait for them', async () => {
+    const table = await open();
+    const left = [];
+    for (let count = 0; count < 4; count++) {
+      left.push(await seated(table));
+      left[count].socket.close();
+      await left[count].closed;
+    }
+    const client = await vi.waitFor(() => seated(table));
+    await client.ask({ type: 'start' });
+    expect(await checkLaws({ save: await finish(table, client) })).toMatchObject({ games: 1 });
+  });
+
+  it('carries on from a save, with the same seats and the same commitments', async () => {
+    let stored;
+    const onChange = (state, tokens) => (stored = { save: saveGame(state), tokens });
+    const [table, first, second] = await started({ onChange });
+    const isInRoundTwo = (view) => view.round.index === 1;
+    await Promise.all([first, second].map((client) => playUntil(client, isInRoundTwo)));
+    await table.close();
+    const again = await open(stored);
+    const back = [await seated(again, first.token), await seated(again, second.token)];
+    for (const client of back) expect((await client.next()).deals).toEqual(first.read.at(-1).deals);
+    await expectWhole(again, ...back);
+  });
+
+  it('takes origins from the command line', async () => {
+    const table = await runServer('--origin=http://localhost:1', '--origin=http://localhost:2');
+    await expect(connect(table, { origin: 'http://localhost:3' })).rejects.toThrow('401');
+    const page = await connect(table, { origin: 'http://localhost:2' });
+    expect((await page.ask({ type: 'join' })).seat).toBe(0);
+  });
+
+  it('has a client that says so when the server dies, and can go on when it is back', async () => {
+    const flags = [`--save=${spareFile()}`, '--rounds=1'];
+    const { server, url } = await runServer(...flags, `--pause=${NEVER}`);
+    const child = spawn(process.execPath, ['examples/networked-table/client.js', url], {
+      cwd: root,
+    });
+    let output = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (data) => (output += data));
+    await vi.waitUntil(() => output.includes('Round 1'), 60_000);
+    server.kill('SIGKILL');
+    expect((await once(child, 'close'))[0]).toBe(1);
+    expect(output).toMatch(/connection/);
+    const { client } = await runServer(...flags, '--pause=0');
+    const { status, stdout } = await client(`--token=${/--token (\S+)/.exec(output)[1]}`);
+    expect([status, /as committed[^]*Totals/.test(stdout)]).toEqual([0, true]);
+  });
+
+  it('opens a plain save from the command line, and leaves a damaged one alone', async () => {
+    const file = spareFile();
+    writeFileSync(file, '{"format":');
+    const refused = await node([
+      'examples/networked-table/server.js',
+      '--port=0',
+      `--save=${file}`,
+    ]);
+    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('could not open') });
+    writeFileSync(file, saveGame((await open()).state()));
+    const { client } = await runServer(`--save=${file}`, '--pause=0');
+    expect((await client()).stdout).toMatch(/Totals: \d+, \d+, \d+\n/);
+  });
+
   it('runs from the command line, with a client that checks each deal', async () => {
-    const args = ['examples/networked-table/server.js', '--port=0', '--pause=0', '--rounds=2'];
-    const server = spawn(process.execPath, args, { cwd: root });
-    onTestFinished(() => void server.kill());
-    const [url] = /ws:\/\/127\.0\.0\.1:\d+/.exec(await once(server.stdout, 'data'));
-    const client = (...more) => node(['examples/networked-table/client.js', url, ...more]);
+    const { client } = await runServer('--pause=0', '--rounds=2');
     const { status, stdout, stderr } = await client();
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout.match(/The deal was as committed/g)).toHaveLength(2);
