@@ -11,6 +11,9 @@ import { captions, scoreSheet } from 'chickenfoot-dominoes/ui';
 import { describeError } from 'chickenfoot-dominoes/words';
 import { HELP, readDeal, readNews, TypingError } from './commands.js';
 
+/** Control characters would drive the terminal when typed text is printed again. */
+const cleaned = (text) => text.replace(/\p{Cc}/gu, ' ').trim();
+
 function readTable() {
   const text = (value) => ({ type: 'string', default: value });
   const { values } = parseArgs({
@@ -19,7 +22,7 @@ function readTable() {
   if (!Object.hasOwn(presets, values.preset)) {
     throw new Error(`--preset is one of ${Object.keys(presets).join(', ')}.`);
   }
-  const typedNames = values.players.split(',').map((name) => name.trim());
+  const typedNames = values.players.split(',').map(cleaned);
   // A scorecard checks the players and the rules, before anyone has typed in a hand.
   const { names, rules } = createScorecard({
     players: typedNames.length > 1 ? typedNames : Number(values.players),
@@ -37,7 +40,7 @@ function advise(view) {
   console.log(`  Unseen: ${unseen.map((count, number) => `${number}s ${count}`).join(', ')}`);
   for (const [seat, numbers] of lacks.entries()) {
     if (seat !== view.seat && numbers.length)
-      console.log(`  Player ${seat + 1} has no ${numbers.join(', ')}`);
+      console.log(`  ${view.names[seat]} has no ${numbers.join(', ')}`);
   }
   const [{ action, reasons }] = hint(view);
   const number = ends.find(({ id }) => id === action.end)?.value;
@@ -77,11 +80,7 @@ function hear(line) {
 console.log(`${HELP}\n`);
 report();
 for await (const typed of createInterface({ input: process.stdin })) {
-  // Control characters would drive the terminal when a mistake is repeated back.
-  const line = typed
-    .replace(/\p{Cc}/gu, ' ')
-    .trim()
-    .toLowerCase();
+  const line = cleaned(typed).toLowerCase();
   if (line === 'quit') break;
   try {
     if (line === 'help') console.log(HELP);

@@ -38,7 +38,7 @@ describe('the coach', () => {
 
   it('gives the tracker and a hint on your turn', async () => {
     const { stdout } = await coach(OPENING, ...SMALL);
-    expect(stdout).toMatch(/Unseen: 0s 10, .* 9s 8\n {2}Player 2 has no 9\n {2}Hint: draw/);
+    expect(stdout).toMatch(/Unseen: 0s 10, .* 9s 8\n {2}East has no 9\n {2}Hint: draw/);
     expect(stdout).toContain('Hint: 9-4 on 9 (sheds 13 points');
   });
 

@@ -26,8 +26,8 @@ td:nth-child(2) { white-space: nowrap }
 tr:nth-last-child(-n + 3), p { break-before: avoid }
 @media screen and (max-width: 30em) { body { padding: 0.6em; font-size: 9pt } th, td { padding: 0.2em } }
 @media print {
-body { max-width: none; padding: 0; font-size: 10pt }
-ul { columns: 2; column-gap: 2.5em; margin: 0.6em 0; font-size: 0.8em; line-height: 1.25 }
+body { max-width: none; padding: 0 1px; font-size: 10pt }
+ul { columns: 2; column-gap: 2.5em; margin: 0.6em 0; font-size: 0.85em; line-height: 1.25 }
 table { table-layout: fixed }
 th, td { padding: 0.2em 0 }
 .narrow { width: 4.4em }
