@@ -76,5 +76,7 @@ export default defineConfig(
   // Only what runs a game in real time may set a timer, and only the element may touch the DOM.
   { files: ['src/{ai/match,session}/**/*.ts'], rules: barGlobals('window', 'document') },
   { files: ['src/element/**/*.ts'], rules: barGlobals() },
+  // Hard's enums are tables of numbers, which a bundler writes in place, so two may be equal.
+  { files: ['src/ai/**/*.ts'], rules: { '@typescript-eslint/no-duplicate-enum-values': 'off' } },
   LAYERS.flatMap((folders, row) => folders.map((folder) => importRule(folder, row))),
 );

@@ -1,5 +1,4 @@
 import { defineConfig, type Options } from 'tsup';
-import { keepArraysConst } from './scripts/keep-const.js';
 
 const forBrowsers = {
   index: 'src/index.ts',
@@ -19,7 +18,7 @@ const withoutNodeCrypto: NonNullable<Options['esbuildPlugins']>[number] = {
 };
 
 const shared: Options = {
-  target: 'es2022',
+  target: 'es2020',
   platform: 'neutral',
   splitting: true,
   removeNodeProtocol: false,
@@ -31,7 +30,6 @@ export default defineConfig([
     ...shared,
     entry: { ...forBrowsers, testing: 'src/testing/index.ts' },
     format: ['esm', 'cjs'],
-    plugins: [{ name: 'keep-const', renderChunk: (code) => ({ code: keepArraysConst(code) }) }],
     // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   },

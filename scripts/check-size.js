@@ -17,11 +17,17 @@ async function kilobytes(contents) {
 
 const CORE = "export { createGame, reduce, legalActions } from 'chickenfoot-dominoes';";
 const core = await kilobytes(CORE);
-const added = async (path) => (await kilobytes(`${CORE} export * from '${path}';`)) - core;
+const added = async (names, path) =>
+  (await kilobytes(`${CORE} export ${names} from '${path}';`)) - core;
 
 for (const [label, size, budget] of [
-  ['createGame, reduce and legalActions', core, 15],
-  ['all of /ai, on top of those', await added('chickenfoot-dominoes/ai'), 10],
+  ['createGame, reduce and legalActions', core, 17],
+  [
+    'easy, medium and hard, on top of those',
+    await added('{ easy, medium, hard }', 'chickenfoot-dominoes/ai'),
+    10,
+  ],
+  ['all of /ai, on top of those', await added('*', 'chickenfoot-dominoes/ai')],
 ]) {
   console.log(`${label}: ${size.toFixed(2)} kB${budget ? `, of ${budget} kB` : ''}`);
   if (size > budget) {

@@ -116,9 +116,8 @@ describe('the laws hold', () => {
   it.each([easy(), medium(), hard({ rollouts: 8 })])(
     'for $name, with and without a variant',
     async (strategy) => {
-      const allOptions = strategy.name === 'Easy';
-      await check({ strategy, allOptions, rules: { rounds: 1 } });
-      await check({ strategy, allOptions, rules: { rounds: 2, set: 7 }, engine: variant });
+      await check({ strategy, rules: { rounds: 1 } });
+      await check({ strategy, rules: { rounds: 2, set: 7 }, engine: variant });
     },
   );
 

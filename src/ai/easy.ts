@@ -1,7 +1,7 @@
 import { distinctActions } from '../view/choices.js';
 import { readViewOnTurn, roll, type Strategy } from './strategy.js';
 
-/** Plays any tile that fits, at random. */
+/** Makes any legal move, at random. Where it may draw or pass by choice, that is one of them. */
 export function easy(): Strategy {
   return {
     name: 'Easy',

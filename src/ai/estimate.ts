@@ -21,7 +21,7 @@ export interface Share extends Estimate {
  * Student's t for a 95% interval, by its series in 1 / freedom (Abramowitz and Stegun, 26.7.5). The
  * last coefficient is set so that one degree of freedom gives the exact 12.706.
  */
-function studentsT(freedom: number): number {
+export function studentsT(freedom: number): number {
   return 1.96 + (2.372 + (2.823 + (2.556 + 2.995 / freedom) / freedom) / freedom) / freedom;
 }
 

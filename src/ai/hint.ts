@@ -1,54 +1,133 @@
 import type { Action } from '../game/actions.js';
-import { createRandom, type Seed } from '../game/random.js';
+import { type EndId, findEnd } from '../game/board.js';
+import { owned } from '../game/ownership.js';
+import { readSeed, type Seed } from '../game/random.js';
+import { tileCost } from '../game/scoring.js';
 import { sum } from '../lists.js';
-import { counted } from '../text.js';
-import { pipsOf } from '../tiles/tile.js';
 import { distinctActions } from '../view/choices.js';
-import { type Tracker, tracker } from '../view/tracker.js';
 import type { PlayerView } from '../view/view.js';
-import { estimate } from './estimate.js';
-import { prospectOf } from './prospect.js';
-import { type HardOptions, readBudget, startSearch } from './search.js';
-import { readViewOnTurn } from './strategy.js';
+import type { HintFact } from '../words/hint-facts.js';
+import { readWords, sayHintFact, type WordsOptions } from '../words/say.js';
+import { marginOf, startAppraisal } from './appraise.js';
+import {
+  boundedBudget,
+  type HardOptions,
+  hooksFor,
+  readSettings,
+  startClock,
+} from './hard/budget.js';
+import type { Choice } from './hard/choices.js';
+import { sampleOf } from './hard/evidence.js';
+import type { Search } from './hard/search.js';
+import { inSlices, readSignal } from './match/waiting.js';
+import { factsFor } from './reasons.js';
+import { readViewOnTurn, type ViewOnTurn } from './strategy.js';
+import { finish, type Thinking } from './thinking.js';
 
-/** How long to think. Every move is played out at least twice, whatever the budget. */
-export interface HintOptions extends HardOptions {
+/** How long to think, and in which language to answer. Time allowing, every move is played out at least twice. */
+export interface HintOptions extends HardOptions, WordsOptions {
   /** Which guesses to make. Without one, the same view always gets the same hint. */
   readonly seed?: Seed | undefined;
+}
+
+/** As {@link HintOptions}, with a way to stop. */
+export interface HintAsyncOptions extends HintOptions {
+  /** Stops the search, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** One move, as Hard sees it. */
 export interface Hint {
   /** The move. */
   readonly action: Action;
+  /** For a play, each end that it stands for: all the legal ones that show the same number. */
+  readonly ends: readonly EndId[];
   /** A rough chance, from 0 to 1, of winning the whole game after it. Hints are ranked by this. */
   readonly winChance: number;
   /** The points that the seat can expect to be caught with in this round. */
   readonly expectedScore: number;
   /** Half the width of the 95% interval around `expectedScore`. */
   readonly uncertainty: number;
-  /** At least one short fact about the move, in English, such as `sheds 17 points`. */
+  /** Whether the game is a variant and no `engine` was given, so that the figures ignore its hooks. */
+  readonly isApproximate: boolean;
+  /** At least one short fact about the move, such as `sheds 17 points`. */
   readonly reasons: readonly string[];
+  /** Each of the reasons, as data. */
+  readonly facts: readonly HintFact[];
 }
 
-function reasonsFor(view: PlayerView, known: Tracker, action: Action): string[] {
-  if (action.type !== 'play') return ['no tile can be played'];
-  const { outer, kept, followUps, lacking, ...play } = prospectOf(view, known, action);
-  if (!kept.length) return ['goes out'];
-  const number = outer ? `${outer}` : 'blank';
-  const seats = view.names.length;
-  return [
-    // A variant may charge for a tile in its own way.
-    `sheds ${view.variant === null ? counted(play.sheds, 'point') : counted(pipsOf(action.tile), 'pip')}`,
-    play.isDouble &&
-      (play.isDeadFoot ? 'opens a foot that cannot be finished' : 'gets a double down'),
-    lacking.length === seats - 1
-      ? `no one else has any ${number}s`
-      : lacking.includes((view.round.turn + 1) % seats) && `the next player has no ${number}s`,
-    play.opensForOwnDouble
-      ? `makes an end for your ${outer}-${outer}`
-      : followUps > 0 && `leaves you ${followUps} more with ${number}s`,
-  ].filter((reason) => reason !== false);
+const KEYS = ['rollouts', 'timeMs', 'engine', 'seed', 'words'];
+/** A hint spends all of its budget, where Hard stops early, so its default is lower. */
+const HINT_ROLLOUTS = 6000;
+/** There is nothing to rank, so a forced move gets only enough for rough figures. */
+const FORCED_ROLLOUTS = 100;
+/** About what the first rollouts take at an ordinary table. With none, the figures say little. */
+const LEAST_TIME_MS = 1;
+
+function endsOf({ legalActions, round }: ViewOnTurn, action: Action): EndId[] {
+  if (action.type !== 'play') return [];
+  const shownBy = (end: EndId) => findEnd(round.board, end)!.value;
+  const ends: EndId[] = [];
+  for (const legal of legalActions) {
+    if (legal.type !== 'play' || legal.tile !== action.tile) continue;
+    if (shownBy(legal.end) === shownBy(action.end)) ends.push(legal.end);
+  }
+  return ends;
+}
+
+/** Where time ran out before a move's rollouts, its figures are the leader's, or else from the hand alone. */
+function figuresOf(
+  view: ViewOnTurn,
+  search: Search,
+): (choice: Choice, index: number) => Pick<Hint, 'winChance' | 'expectedScore' | 'uncertainty'> {
+  const held = sum(view.hand.map((tile) => tileCost(tile, view.rules)));
+  const best = sampleOf('chance', search.leader);
+  const bestChance = best.count ? best.mean : 1 / view.names.length;
+  const bestScore = best.count ? sampleOf('score', search.leader).mean : held / 2;
+  return (choice, index) => {
+    const score = sampleOf('score', choice);
+    const behind = Math.max(0, search.gaps[index]!.points);
+    return {
+      winChance: Math.max(0, bestChance - behind * search.chanceAPoint),
+      expectedScore: score.count ? score.mean : bestScore + behind,
+      uncertainty: marginOf(score, search) ?? held,
+    };
+  };
+}
+
+function* thinkOfHints(input: PlayerView, options: HintOptions, keys: string[]): Thinking<Hint[]> {
+  const settings = readSettings(options, keys);
+  const isLimited = options.rollouts !== undefined;
+  const timeMs = Math.max(settings.timeMs, LEAST_TIME_MS);
+  const view = readViewOnTurn(input);
+  const actions = distinctActions(view);
+  const budget = { ...(isLimited ? settings : boundedBudget(HINT_ROLLOUTS)), timeMs };
+  if (actions.length === 1) {
+    Object.assign(budget, boundedBudget(FORCED_ROLLOUTS), {
+      rollouts: Math.min(budget.rollouts, FORCED_ROLLOUTS),
+    });
+  }
+  const withinBudget = startClock(budget);
+  const hooks = hooksFor(settings, view.variant);
+  const say = readWords(options.words);
+  const { seed = 0 } = options;
+  const [search, thinking] = startAppraisal(view, actions, budget, hooks, readSeed(seed));
+
+  // All that needs no search comes first, so that little is left to do once the time is up.
+  const factsOf = factsFor(view, hooks);
+  const isApproximate = view.variant !== null && !hooks;
+  const described = search.choices.map(({ action }) => {
+    const facts = factsOf(action);
+    const reasons = facts.map((fact) => sayHintFact(say, fact));
+    return { action, ends: endsOf(view, action), isApproximate, reasons, facts };
+  });
+  yield* withinBudget(thinking);
+
+  const figures = search.choices.map(figuresOf(view, search));
+  const behind = (index: number) =>
+    search.choices[index] === search.leader ? -Infinity : search.gaps[index]!.points;
+  const order = [...search.choices.keys()].sort((a, b) => behind(a) - behind(b));
+  return order.map((index) => ({ ...described[index]!, ...figures[index]! }));
 }
 
 /**
@@ -67,23 +146,11 @@ function reasonsFor(view: PlayerView, known: Tracker, action: Action): string[] 
  * ```
  */
 export function hint(view: PlayerView, options: HintOptions = {}): Hint[] {
-  const own = readViewOnTurn(view);
-  const budget = readBudget(options, 'seed');
-  const { seed = 0 } = options;
-  const search = startSearch(own, distinctActions(own), budget, createRandom(seed), 0);
-  const { candidates, batchSize } = search;
-  let batches = 0;
-  for (; batches < 2 || search.canAfford(candidates); batches++) search.playBatch(candidates);
-  const known = tracker(own);
-  return candidates.map(({ action, chance, scores }) => {
-    const squares = sum(scores.map((score) => score * score));
-    const { mean, margin } = estimate(sum(scores), squares, batches, batchSize);
-    return {
-      action,
-      winChance: chance / batches / batchSize,
-      expectedScore: mean,
-      uncertainty: margin!,
-      reasons: reasonsFor(own, known, action),
-    };
-  });
+  return finish(thinkOfHints(view, options, KEYS));
+}
+
+/** As {@link hint}, thinking in slices as a {@link cooperative} player does. */
+export async function hintAsync(view: PlayerView, options: HintAsyncOptions = {}): Promise<Hint[]> {
+  const thinking = thinkOfHints(owned(readViewOnTurn(view)), options, [...KEYS, 'signal']);
+  return inSlices(thinking, readSignal(options?.signal));
 }

@@ -3,18 +3,22 @@ import { markOurs, owned } from '../game/ownership.js';
 import { shuffle, takeKey } from '../game/random.js';
 import type { GameState } from '../game/state.js';
 import { type PlayerView, readView } from '../view/view.js';
-import { beliefsOf } from './beliefs.js';
-import { seedDice } from './sim/dice.js';
-import { guess, startGuessing } from './sim/guess.js';
+import { startGuessing } from './hard/guesses/guesser.js';
+import { loadRound } from './hard/guesses/replay.js';
+import { BONEYARD } from './hard/guesses/slots.js';
 import { roll } from './strategy.js';
+import { finish } from './thinking.js';
 
 /**
  * One of Hard's guesses, as an ordinary state that `reduce` can play out: a world that this view
  * could be of. `viewFor(sample, view.seat)` equals the view.
  *
+ * A sample of a variant's view is of that variant, so play it with the engine's own functions.
+ *
  * A sample has a seed of its own for later deals. It has no real past, so it cannot be saved or
  * undone, and the other seats' draws in earlier rounds stay `null`.
  *
+ * @throws `invalid-state` if no deal bears out every draw and pass, as when a person overlooked a play.
  * @example
  * ```ts
  * import { createGame, createRandom, viewFor } from 'chickenfoot-dominoes';
@@ -27,27 +31,35 @@ import { roll } from './strategy.js';
 export function sampleState(view: PlayerView, random: () => number): GameState {
   const own = owned(readView(view));
   const checked = () => roll(random);
-  const beliefs = beliefsOf(own);
-  seedDice(checked() * 2 ** 32);
-  startGuessing(own, beliefs);
-  const placed = beliefs.slots.map(({ seat, step }, slot) => {
-    const place = guess[slot]!;
-    return { seat, step, tile: beliefs.tiles[place]!, isHeld: place < beliefs.unseen };
-  });
+  const options = { seed: checked(), warmUp: Infinity, forgives: false };
+  const { slots, guess, tiles, unseenCount } = finish(startGuessing(own, loadRound(own), options));
+  // Slots run from a seat's last draw back, and a hand is in the order that its tiles came.
+  const placed = slots
+    .map(({ seat, step }, slot) => ({
+      seat,
+      step,
+      tile: tiles[guess[slot]!]!,
+      isHeld: guess[slot]! < unseenCount,
+    }))
+    .reverse();
   const heldBy = (seat: number) =>
-    placed.flatMap((one) => (one.seat === seat && one.isHeld ? [one.tile] : [])).reverse();
+    placed.flatMap((one) => (one.seat === seat && one.isHeld ? [one.tile] : []));
+  const takenAt = (step: number) => placed.flatMap((one) => (one.step === step ? [one.tile] : []));
 
-  const { format, variant, restricted, rules, names, phase, step, history, results } = own;
+  const { format, variant, restricted, houseRules, rules, names, startingTotals } = own;
+  const { phase, step, history, results } = own;
   const { index, center, lead, turn, hasDrawn, hasPlayed, board, handSizes } = own.round;
-  const events = own.round.events.map((event) =>
-    event.type === 'drew' && event.seat !== own.seat
-      ? { ...event, tile: placed.find((one) => one.step === event.step)!.tile }
-      : event,
-  );
+  const events = own.round.events.map((event) => {
+    if (!('seat' in event) || event.seat === own.seat) return event;
+    if (event.type === 'drew') return { ...event, tile: takenAt(event.step)[0]! };
+    return event.type === 'missed-call' ? { ...event, tiles: takenAt(event.step) } : event;
+  });
   const hands = handSizes.map((_, seat) => (seat === own.seat ? own.hand : heldBy(seat)));
-  const boneyard = shuffle(heldBy(-1), checked);
+  const boneyard = shuffle(heldBy(BONEYARD), checked);
   const sample: GameState = {
     ...{ format, variant, restricted, rules, names, phase, step, history, results },
+    ...(houseRules && { houseRules }),
+    ...(startingTotals && { startingTotals }),
     round: { index, center, lead, turn, hasDrawn, hasPlayed, board, events, hands, boneyard },
     seed: takeKey(checked),
     deals: [],

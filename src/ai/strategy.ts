@@ -1,7 +1,7 @@
 import { ChickenFootError } from '../errors.js';
 import type { Action } from '../game/actions.js';
 import { readAnyState } from '../game/read-state.js';
-import { streamOf, takeKey } from '../game/random.js';
+import { createRandom, streamOf, takeKey } from '../game/random.js';
 import type { GameState } from '../game/state.js';
 import { invalid, readName } from '../input.js';
 import { type PlayerView, readView } from '../view/view.js';
@@ -50,6 +50,11 @@ export function decisionSeed(state: GameState): string {
   return takeKey(streamOf(seed, 'decision', step));
 }
 
+/** The two kinds of strategy look alike from outside, so each is given an argument that suits both. */
+export function eitherArgument(seed: string, signal: AbortSignal): Decision & (() => number) {
+  return Object.assign(createRandom(seed), { seed, signal });
+}
+
 export function readStrategy<T extends Strategy | AsyncStrategy>(value: unknown, field: string): T {
   const strategy = value as T | null | undefined;
   if (typeof strategy?.choose !== 'function') {
@@ -60,9 +65,11 @@ export function readStrategy<T extends Strategy | AsyncStrategy>(value: unknown,
 }
 
 /** The view of a seat that has something to decide. */
-export function readViewOnTurn(input: PlayerView): PlayerView & { readonly seat: number } {
+export type ViewOnTurn = PlayerView & { readonly seat: number };
+
+export function readViewOnTurn(input: PlayerView): ViewOnTurn {
   const view = readView(input);
-  if (view.seat !== null && view.legalActions.length) return view as PlayerView & { seat: number };
+  if (view.seat !== null && view.legalActions.length) return view as ViewOnTurn;
   throw view.phase === 'playing'
     ? new ChickenFootError('out-of-turn', `It is seat ${view.round.turn}'s turn. Use its view.`)
     : new ChickenFootError('wrong-phase', 'The round is over, so there is nothing to choose.');

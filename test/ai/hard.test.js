@@ -13,10 +13,12 @@ import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
-import * as rollout from '../../src/ai/sim/rollout.ts';
-import { Style } from '../../src/ai/sim/policy.ts';
-import { beliefsOf } from '../../src/ai/beliefs.ts';
-import { stylesOf } from '../../src/ai/styles.ts';
+import { startGuessing } from '../../src/ai/hard/guesses/guesser.ts';
+import { loadRound } from '../../src/ai/hard/guesses/replay.ts';
+import { stylesOf } from '../../src/ai/hard/guesses/styles.ts';
+import { NoPlay, Style } from '../../src/ai/hard/kernel/layout.ts';
+import * as rollout from '../../src/ai/hard/kernel/rollout.ts';
+import { finish } from '../../src/ai/thinking.ts';
 import { deal, play, refusal, throughJson } from '../helpers.js';
 import { lastRound, winningBlock } from './positions.js';
 
@@ -85,7 +87,7 @@ describe('Hard', () => {
     const spy = vi.spyOn(rollout, 'playOn');
     spy.mockClear();
     choice(state, hard(options));
-    return spy.mock.calls.filter(([first]) => first !== rollout.NO_PLAY).length;
+    return spy.mock.calls.filter(([, first]) => first !== NoPlay.none).length;
   }
 
   it.each([70, 100, 333])('keeps within %i rollouts for the whole decision', (rollouts) => {
@@ -97,7 +99,7 @@ describe('Hard', () => {
   it('stops when its time is up', () => {
     let now = 0;
     vi.spyOn(performance, 'now').mockImplementation(() => now++);
-    const [none, some, all] = [0, 3, undefined].map((timeMs) => rolloutsFor(close, { timeMs }));
+    const [none, some, all] = [0, 100, undefined].map((timeMs) => rolloutsFor(close, { timeMs }));
     expect(none).toBe(0);
     expect(some).toBeGreaterThan(0);
     expect(some).toBeLessThan(all);
@@ -118,15 +120,18 @@ describe('Hard', () => {
   it('tells from past rounds how each seat plays', () => {
     const strategies = [medium(), easy(), heaviest(), medium()];
     const game = playGame({ strategies, rules: { set: 12, handSize: 15, rounds: 9 }, seed: 1 });
-    expect(stylesOf(viewFor(game, 0))).toEqual([
+    const view = viewFor(game, 0);
+    expect(finish(stylesOf(view))).toEqual([
       Style.tuned,
       Style.random,
       Style.greedy,
       Style.careful,
     ]);
-    const isRead = beliefsOf(viewFor(game, 0)).pasts.map((past) => past.length > 0);
+    const isRead = finish(
+      startGuessing(view, loadRound(view), { seed: 0, warmUp: 0 }),
+    ).opponents.map(({ past }) => past.length > 0);
     expect(isRead).toEqual([false, false, true, true]);
-    expect(stylesOf(onTurn(close))).toEqual([Style.tuned, Style.careful]);
+    expect(finish(stylesOf(onTurn(close)))).toEqual([Style.tuned, Style.careful]);
   });
 
   it.each([

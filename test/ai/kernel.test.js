@@ -9,134 +9,158 @@ import {
 import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { choose, Style } from '../../src/ai/sim/policy.ts';
-import * as kernel from '../../src/ai/sim/position.ts';
-import { fitting, NO_PLAY, Outcome, playOn } from '../../src/ai/sim/rollout.ts';
-import { loadTable, tableBefore } from '../../src/ai/sim/table.ts';
+import { loadRound } from '../../src/ai/hard/guesses/replay.ts';
+import { has } from '../../src/ai/hard/kernel/bits.ts';
+import { At, Hand, Most, NoPlay, Rule, Style, Table } from '../../src/ai/hard/kernel/layout.ts';
+import {
+  kernelMove,
+  kernelStage,
+  kernelTile,
+  takeTiles,
+  tilesOf,
+} from '../../src/ai/hard/kernel/load.ts';
+import { chooseMove } from '../../src/ai/hard/kernel/policy.ts';
+import { handOf, scoreOf, seatOnTurn, setStyle } from '../../src/ai/hard/kernel/position.ts';
+import { Outcome, playOn } from '../../src/ai/hard/kernel/rollout.ts';
+import { drawTile, fitting, listPlays } from '../../src/ai/hard/kernel/tiles.ts';
+import { deal, playOut } from '../helpers.js';
 
-import { playOut } from '../helpers.js';
-
-const { At, Hand, handOf, position, wantedNumbers } = kernel;
 const STYLES = [Style.random, Style.greedy, Style.careful, Style.tuned];
-const numbers = Array.from({ length: 19 }, (_, number) => number);
-const bits = (mask) => numbers.filter((number) => (mask >> number) & 1);
+const numbers = Array.from({ length: Most.numbers }, (_, number) => number);
+const ascending = (list) => [...list].sort((a, b) => a - b);
+const starts = arbitraryState({ allOptions: true }).filter((state) => state.phase === 'playing');
 
-/** The states in which the kernel can start: it has no notion of a pass that is due. */
-const starts = arbitraryState().filter(
-  (state) => state.phase === 'playing' && !state.round.hasDrawn,
-);
-
+/** A position with every hand known, in which all seats draw from the top, as in the reducer. */
 function load(state) {
-  const { hands, boneyard, turn } = state.round;
-  loadTable(
-    viewFor(state, null),
-    hands.map((_, seat) => STYLES[(seat + state.step) % 4]),
-  );
-  position[At.turn] = handOf(turn);
-  hands.forEach((hand, seat) =>
-    hand.forEach((tile) => kernel.take(handOf(seat), kernel.codeOf(tile))),
-  );
-  kernel.boneyard.set(boneyard.map((tile) => kernel.codeOf(tile)).reverse());
-  position[At.stock] = boneyard.length;
+  const { position } = loadRound(viewFor(state, null));
+  const { hands, boneyard } = state.round;
+  hands.forEach((hand, seat) => {
+    takeTiles(position, seat, hand);
+    setStyle(position, seat, STYLES[(seat + state.step) % STYLES.length]);
+    position[handOf(seat) + Hand.drawsAt] = Most.tiles;
+  });
+  const drawable = boneyard.slice(0, position[Table.drawable]);
+  position.set(drawable.map((tile) => kernelTile(tile)).reverse(), At.boneyard);
+  return position;
 }
 
-function kernelTable(seats) {
-  const tilesOf = (hand) =>
-    numbers.flatMap((high) =>
-      bits(position[hand + high]).flatMap((low) => (low <= high ? [`${high}-${low}`] : [])),
-    );
+function kernelTable(position, seats) {
   const hand = position[At.turn];
+  const count = listPlays(position, hand, fitting(position, hand, At.table));
+  const optional = position[Rule.optionalMove + position[At.stage]];
+  const hasOption =
+    optional === NoPlay.pass || (optional === NoPlay.draw && position[Table.drawable]);
+  const sides = (number) => has(position[Table.playable], number) * position[Table.missing];
   return {
-    turn: (hand - At.hands) / Hand.length,
-    hands: Array.from({ length: seats }, (_, seat) => tilesOf(handOf(seat)).sort()),
-    boneyard: position[At.stock],
-    ends: numbers.map(
-      (n) => position[At.ends + n] + (position[At.foot] === n ? position[At.missing] : 0),
-    ),
-    left: numbers.slice(0, 7).map((number) => position[At.left + number]),
-    plays: bits(fitting(hand, wantedNumbers())).flatMap((inner) =>
-      bits(position[hand + inner]).map((outer) => (inner << 5) | outer),
-    ),
+    turn: seatOnTurn(position),
+    stage: position[At.stage],
+    hands: Array.from({ length: seats }, (_, seat) => tilesOf(position, seat).sort()),
+    drawable: position[Table.drawable],
+    // The sides of a released foot are left uncounted, as no tile is left for them.
+    ends: numbers
+      .map((n) => position[Table.unplayed + n] && position[Table.ends + n] + sides(n))
+      .slice(0, 7),
+    unplayed: numbers.slice(0, 7).map((number) => position[Table.unplayed + number]),
+    moves: ascending([
+      ...position.subarray(At.plays, At.plays + count),
+      ...(hasOption ? [optional] : []),
+    ]),
   };
 }
 
-const playOf = (state, { tile, end }) =>
-  kernel.codeOf(tile, openEnds(state).find(({ id }) => id === end).value);
+const movesOf = (state) => distinctActions(state).map((one) => kernelMove(one, state.round.board));
 
 function reducerTable(state) {
   const { turn, hands, boneyard } = state.round;
   const ends = openEnds(state);
-  const unplayed = [...hands.flat(), ...boneyard].map(halves);
+  const tiles = [...hands.flat(), ...boneyard].map(halves);
+  const unplayed = numbers.slice(0, 7).map((n) => tiles.filter((tile) => tile.includes(n)).length);
   return {
     turn,
+    stage: kernelStage(state.round),
     hands: hands.map((hand) => [...hand].sort()),
-    boneyard: boneyard.length,
-    ends: numbers.map((number) => ends.filter(({ value }) => value === number).length),
-    left: numbers
-      .slice(0, 7)
-      .map((number) => unplayed.filter((tile) => tile.includes(number)).length),
-    plays: distinctActions(state)
-      .map((play) => playOf(state, play))
-      .sort((a, b) => a - b),
+    drawable: Math.max(0, boneyard.length - state.rules.reserve),
+    ends: unplayed.map((count, n) => count && ends.filter(({ value }) => value === n).length),
+    unplayed,
+    moves: ascending(movesOf(state)),
   };
 }
 
-function afterDrawsAndPasses(start) {
+function afterForcedDrawsAndPasses(start) {
   let state = start;
   while (state.phase === 'playing' && distinctActions(state)[0].type !== 'play') {
+    expect(distinctActions(state)).toHaveLength(1);
     state = reduce(state, distinctActions(state)[0]);
   }
   return state;
 }
 
-/** Plays the round out in both, with the plays that `pick` makes, and compares them at each one. */
+/** Plays the round out in both, with the moves that `pick` makes, and compares them at each one. */
 function playInStep(start, pick) {
-  load(start);
-  let outcome = playOn(NO_PLAY, 0);
-  let state = afterDrawsAndPasses(start);
+  const position = load(start);
+  let outcome = playOn(position, NoPlay.none, 0);
+  let state = afterForcedDrawsAndPasses(start);
   while (state.phase === 'playing') {
     const table = reducerTable(state);
     expect(outcome).toBe(Outcome.playing);
-    expect(kernelTable(state.names.length)).toEqual(table);
-    const play = pick(table.plays);
-    expect(table.plays).toContain(play);
-    outcome = playOn(play, 1);
-    const action = distinctActions(state).find((one) => playOf(state, one) === play);
-    state = afterDrawsAndPasses(reduce(state, action));
+    expect(kernelTable(position, state.names.length)).toEqual(table);
+    const move = pick(table.moves, position);
+    expect(table.moves).toContain(move);
+    outcome = playOn(position, move, 0);
+    state = afterForcedDrawsAndPasses(
+      reduce(state, distinctActions(state)[movesOf(state).indexOf(move)]),
+    );
   }
   const { scores, wentOut } = state.results.at(-1);
-  expect(outcome).toBe(wentOut === null ? Outcome.blocked : Outcome.wentOut);
-  expect(scores.map((_, seat) => kernel.scoreOf(seat))).toEqual(scores);
+  const { inner, outer } = state.round.board.tiles.at(-1);
+  const wayOut = inner === outer ? Outcome.wentOutOnDouble : Outcome.wentOut;
+  expect(outcome).toBe(wentOut === null ? Outcome.blocked : wayOut);
+  expect(scores.map((_, seat) => scoreOf(position, seat))).toEqual(scores);
 }
 
 it('agrees with the reducer, move for move, under random rules', async () => {
   const property = fc.property(starts, fc.nat(), (state, seed) => {
     const random = createRandom(seed);
-    playInStep(state, (plays) => plays[Math.floor(random() * plays.length)]);
+    playInStep(state, (moves) => moves[Math.floor(random() * moves.length)]);
   });
-  await fc.assert(property, { numRuns: 250 });
+  await fc.assert(property, { numRuns: 300 });
 });
 
-it('picks only legal plays, in every style', async () => {
-  const pick = () => choose(position[At.turn], fitting(position[At.turn], wantedNumbers()), 0);
+it('picks only legal moves, in every style', async () => {
+  const pick = (_, position) => {
+    const hand = position[At.turn];
+    return chooseMove(position, hand, fitting(position, hand, At.table), position[At.stage]);
+  };
   await fc.assert(
     fc.property(starts, (state) => playInStep(state, pick)),
     { numRuns: 100 },
   );
 });
 
-it('keeps the table as it stood before each play', async () => {
-  const tableAt = (at) => [...position.subarray(at, at + At.turn)];
+it('keeps the table as it stood before each move', async () => {
+  const tableAt = (position, at) => [...position.subarray(at, at + Table.length)];
   const property = fc.property(starts, (start) => {
     const states = playOut(start).filter(({ round }) => round.index === start.round.index);
-    const tables = states.map((state) => {
-      loadTable(viewFor(state, null), []);
-      return [state.round.board.tiles.length, tableAt(0)];
-    });
-    const laid = states.at(-1).round.board.tiles.length;
-    for (const [tile, table] of tables) {
-      if (tile < laid) expect(tableAt(tableBefore(tile))).toEqual(table);
+    const { position, past } = loadRound(viewFor(states.at(-1), null));
+    for (const state of states.filter(({ phase }) => phase === 'playing')) {
+      const { table } = past.find(({ step }) => step === state.step + 1);
+      expect(tableAt(position, table)).toEqual(
+        tableAt(loadRound(viewFor(state, null)).position, At.table),
+      );
     }
   });
   await fc.assert(property, { numRuns: 20 });
+});
+
+it('gives a seat the same draws whatever the others draw, and no tile twice', () => {
+  const state = deal(['1-0', '2-0', '3-0'], { set: 6 });
+  const handsAfter = (seats) => {
+    const position = load(state);
+    for (const seat of [0, 1, 2]) position[handOf(seat) + Hand.drawsAt] = seat;
+    for (const seat of seats) drawTile(position, handOf(seat));
+    return [0, 1, 2].map((seat) => tilesOf(position, seat));
+  };
+  expect(handsAfter([0, 0, 1, 2, 1])[1]).toEqual(handsAfter([1, 2, 2, 2, 1])[1]);
+  const all = handsAfter(state.round.boneyard.map((_, index) => (index % 5) % 3));
+  expect(all.flat().sort()).toEqual([...state.round.hands.flat(), ...state.round.boneyard].sort());
 });

@@ -1,19 +1,30 @@
-// The kernel's side of the players benchmark, which bundles this as the build would.
+// The kernel's side of the players benchmark, which bundles and minifies this as a user's build would.
 
-import { dealFresh } from '../../src/ai/sim/deal.ts';
-import { Style } from '../../src/ai/sim/policy.ts';
-import { clearTable, handOf, restore, save } from '../../src/ai/sim/position.ts';
-import { NO_PLAY, Outcome, playOn } from '../../src/ai/sim/rollout.ts';
+import { dealRound } from '../../src/ai/hard/kernel/deal.ts';
+import { At, Copy, NoPlay, Style } from '../../src/ai/hard/kernel/layout.ts';
+import {
+  createPosition,
+  handOf,
+  restoreRound,
+  saveRound,
+} from '../../src/ai/hard/kernel/position.ts';
+import { seedRandom } from '../../src/ai/hard/kernel/random.ts';
+import { Outcome, playOn } from '../../src/ai/hard/kernel/rollout.ts';
+
+const SEATS = 4;
+let calls = 0;
 
 /** Deals and plays random four-player rounds, and returns how many were blocked. */
 export function playRandomRounds(rules, count) {
-  clearTable(rules, Array(4).fill(Style.random));
-  save(1);
+  const position = createPosition(rules, Array(SEATS).fill(Style.random));
+  seedRandom(position, Math.sqrt(++calls) % 1);
+  saveRound(position, Copy.seen);
   let blocked = 0;
   for (let round = 0; round < count; round++) {
-    restore(1);
-    dealFresh(rules, round % 10, handOf(round % 4));
-    if (playOn(NO_PLAY) === Outcome.blocked) blocked++;
+    restoreRound(position, Copy.seen);
+    dealRound(position, rules, SEATS, round % (rules.set + 1));
+    position[At.turn] = handOf(round % SEATS);
+    if (playOn(position, NoPlay.none) === Outcome.blocked) blocked++;
   }
   return blocked;
 }

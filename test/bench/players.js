@@ -3,20 +3,14 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame, distinctActions, presets, resolveRules } from 'chickenfoot-dominoes';
 import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
-import { build } from 'esbuild';
-import { keepArraysConst } from '../../scripts/keep-const.js';
+import { importBundled } from '../../scripts/bundle.js';
 import { median, rates, report } from './measure.js';
 import { playRandomly } from './reducer.js';
 
-/** The package does not export its kernel. */
-async function loadKernel() {
-  const entryPoints = [fileURLToPath(new URL('kernel.js', import.meta.url))];
-  const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
-  return import(`data:text/javascript,${encodeURIComponent(keepArraysConst(outputFiles[0].text))}`);
-}
-
 async function benchKernel() {
-  const { playRandomRounds } = await loadKernel();
+  const { playRandomRounds } = await importBundled(
+    fileURLToPath(new URL('kernel.js', import.meta.url)),
+  );
   const rules = resolveRules(presets.standard, 4);
   let seed = 0;
   const rate = rates({

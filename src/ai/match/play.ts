@@ -11,8 +11,14 @@ import { checkCallback, invalid, readList, readRecord } from '../../input.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
 import { messageOf, shown } from '../../text.js';
 import { viewFor } from '../../view/view.js';
-import { type AsyncStrategy, decisionSeed, readStrategy, type Strategy } from '../strategy.js';
-import { reasonOf, shareThread, unlessAborted } from './waiting.js';
+import {
+  type AsyncStrategy,
+  decisionSeed,
+  eitherArgument,
+  readStrategy,
+  type Strategy,
+} from '../strategy.js';
+import { letOthersRun, readSignal, reasonOf, unlessAborted } from './waiting.js';
 
 /** What to play, and between whom. */
 export interface PlayOptions extends Omit<GameOptions, 'players'> {
@@ -44,7 +50,7 @@ type Driven = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
 const NEW_GAME_KEYS = ['names', 'rules', 'seed', 'deals'] as const;
 const NEXT_ROUND = { type: 'next-round' } as const;
 
-function readEngine(engine: Engine | undefined): Driven {
+export function readEngine(engine: Engine | undefined): Driven {
   if (engine === undefined) return { createGame, reduce, viewFor };
   const functions = [engine?.createGame, engine?.reduce, engine?.viewFor];
   if (functions.every((one) => typeof one === 'function')) return engine;
@@ -89,11 +95,34 @@ function blame(
 
 function apply(engine: Driven, state: GameState, action: Action, by: { name: string }): GameState {
   try {
+    // `reduce` would take these, but they are not a seat's to make.
+    const type: unknown = action?.type;
+    if (type === 'missed-call' || type === 'end-game') {
+      throw invalid('invalid-action', 'action.type', type, "one of the view's legal actions");
+    }
     return engine.reduce(state, action);
   } catch (cause) {
     if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
     throw blame('illegal-strategy-action', by, state, cause);
   }
+}
+
+/** The state after the move of the strategy on turn, which is blamed if it fails or cheats. */
+export async function askStrategy(
+  engine: Driven,
+  state: GameState,
+  strategy: Strategy | AsyncStrategy,
+  signal: AbortSignal,
+): Promise<GameState> {
+  const view = engine.viewFor(state, state.round.turn);
+  const either = eitherArgument(decisionSeed(state), signal);
+  let action;
+  try {
+    action = await unlessAborted(signal, () => strategy.choose(view, either));
+  } catch (cause) {
+    throw signal.aborted ? reasonOf(signal) : blame('strategy-failed', strategy, state, cause);
+  }
+  return apply(engine, state, action, strategy);
 }
 
 /**
@@ -155,30 +184,16 @@ export async function playGameAsync(options: PlayAsyncOptions): Promise<GameStat
     'signal',
     'onState',
   );
-  const { signal = new AbortController().signal, onState } = options;
+  const { onState } = options;
   checkCallback(onState, 'onState');
-  if (typeof signal?.addEventListener !== 'function') {
-    throw invalid('invalid-argument', 'signal', signal, "an AbortController's signal");
-  }
-  const act = async (state: GameState) => {
-    const strategy = strategies[state.round.turn]!;
-    const view = engine.viewFor(state, state.round.turn);
-    const seed = decisionSeed(state);
-    // The two kinds of strategy look alike from outside, so each gets an argument that suits both.
-    const either = Object.assign(createRandom(seed), { seed, signal });
-    let action;
-    try {
-      action = await unlessAborted(signal, () => strategy.choose(view, either));
-    } catch (cause) {
-      throw signal.aborted ? reasonOf(signal) : blame('strategy-failed', strategy, state, cause);
-    }
-    return apply(engine, state, action, strategy);
-  };
-  const letOthersRun = shareThread();
+  const signal = readSignal(options.signal);
   for (let state = start; ;) {
     await unlessAborted(signal, () => onState?.(state));
     if (state.phase === 'game-over') return state;
     await letOthersRun();
-    state = state.phase === 'playing' ? await act(state) : engine.reduce(state, NEXT_ROUND);
+    state =
+      state.phase === 'playing'
+        ? await askStrategy(engine, state, strategies[state.round.turn]!, signal)
+        : engine.reduce(state, NEXT_ROUND);
   }
 }

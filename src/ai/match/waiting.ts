@@ -1,5 +1,14 @@
 // Waiting without holding the thread, and giving up when a signal fires.
 
+import { invalid } from '../../input.js';
+import type { Thinking } from '../thinking.js';
+
+/** A caller's signal, or else one that never fires. */
+export function readSignal(signal: AbortSignal = new AbortController().signal): AbortSignal {
+  if (typeof signal?.addEventListener === 'function') return signal;
+  throw invalid('invalid-argument', 'signal', signal, "an AbortController's signal");
+}
+
 /** Why a signal fired. React Native's signals have no `reason`, so it gets the web's default. */
 export function reasonOf(signal: AbortSignal): unknown {
   const { reason } = signal as { reason?: unknown };
@@ -21,7 +30,6 @@ export function unlessAborted<T>(signal: AbortSignal, start: () => T | Promise<T
 
 /** Calls back after a time, unless the function that it returns is called first. */
 export function startTimer(ms: number, callback: () => void): () => void {
-  // eslint-disable-next-line no-restricted-globals -- The drivers' one timer. No game depends on it.
   const timer = setTimeout(callback, ms);
   return () => clearTimeout(timer);
 }
@@ -42,12 +50,29 @@ function nextTask(): Promise<void> {
 /** Half of a frame at 60 Hz, which leaves the page the other half. */
 const SLICE_MS = 8;
 
-/** Returns a function to await between pieces of work. After each slice, it lets the event loop run. */
-export function shareThread(): () => Promise<void> {
-  let sliceStart = performance.now();
-  return async () => {
-    if (performance.now() - sliceStart < SLICE_MS) return;
-    await nextTask();
-    sliceStart = performance.now();
-  };
+/** One clock for all that shares the thread, so that a run of short jobs lets go of it too. */
+let sliceStart = -Infinity;
+
+function isSliceOver(): boolean {
+  return performance.now() - sliceStart >= SLICE_MS;
+}
+
+/** To await between pieces of work. After each slice, it lets the event loop run. */
+export async function letOthersRun(): Promise<void> {
+  if (!isSliceOver()) return;
+  await nextTask();
+  sliceStart = performance.now();
+}
+
+/** Runs some thinking to its end, a slice at a time, unless the signal fires. */
+export async function inSlices<Result>(
+  thinking: Thinking<Result>,
+  signal: AbortSignal,
+): Promise<Result> {
+  for (;;) {
+    if (isSliceOver()) await letOthersRun();
+    if (signal.aborted) throw reasonOf(signal);
+    const step = thinking.next();
+    if (step.done) return step.value;
+  }
 }

@@ -1,0 +1,83 @@
+// What Hard is told: how long to think, and which variant it is playing.
+
+import type { Engine } from '../../engine.js';
+import { checkVariant, type Hooks, hooksOf } from '../../game/variant.js';
+import { invalid, isRecord, readRecord, readWhole } from '../../input.js';
+import type { Thinking } from '../thinking.js';
+
+/** How long to think, and about which game. */
+export interface HardOptions {
+  /**
+   * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
+   * default is 12,000, and fewer where rounds are slow to play, so that no table takes long. With no
+   * `timeMs`, the same view and random source give the same answer.
+   */
+  readonly rollouts?: number | undefined;
+  /** Stops sooner, after this many milliseconds. The answer then depends on the machine. */
+  readonly timeMs?: number | undefined;
+  /** The variant's engine. Without it, a variant is played out as if only the options applied. */
+  readonly engine?: Engine | undefined;
+}
+
+export interface Budget {
+  readonly rollouts: number;
+  /** The most work to do, by the kernel's count. It bounds the time, and is the same on any machine. */
+  readonly work: number;
+  readonly timeMs: number;
+}
+
+export interface Settings extends Budget {
+  /** `undefined` if no engine was given. */
+  readonly hooks: Hooks | undefined;
+}
+
+/** As many as keep the mean time of a decision within that of release 0.1.0. */
+export const DEFAULT_ROLLOUTS = 12_000;
+const MOST_ROLLOUTS = 1e6;
+/** A little over what a rollout and its share of a guess take early in a round of `standard`. */
+const WORK_A_ROLLOUT = 400;
+
+/** So many rollouts, or as many as fit in the time that they would take at an ordinary table. */
+export function boundedBudget(rollouts: number): Pick<Budget, 'rollouts' | 'work'> {
+  return { rollouts, work: rollouts * WORK_A_ROLLOUT };
+}
+
+function readHooks(engine: unknown): Hooks | undefined {
+  if (engine === undefined) return undefined;
+  if (isRecord(engine) && engine.name === (hooksOf(engine)?.name ?? null)) return hooksOf(engine);
+  throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
+}
+
+/** @param keys - Those that the options may have. */
+export function readSettings(options: HardOptions, keys: readonly string[]): Settings {
+  readRecord(options, 'options', keys);
+  const { rollouts, timeMs = Infinity, engine } = options;
+  if (typeof timeMs !== 'number' || !(timeMs >= 0)) {
+    throw invalid('invalid-argument', 'timeMs', timeMs, '0 or more');
+  }
+  const budget =
+    rollouts === undefined
+      ? boundedBudget(DEFAULT_ROLLOUTS)
+      : { rollouts: readWhole(rollouts, 'rollouts', 1, MOST_ROLLOUTS), work: Infinity };
+  return { ...budget, timeMs, hooks: readHooks(engine) };
+}
+
+/** The hooks to think with. An engine that was given has to be the view's own. */
+export function hooksFor({ hooks }: Settings, variant: string | null): Hooks {
+  if (hooks !== undefined) checkVariant(hooks, variant, 'view');
+  return hooks ?? null;
+}
+
+/** Starts the clock. The function that it returns runs some thinking until the work or the time is used up. */
+export function startClock({ work, timeMs }: Budget): (thinking: Thinking) => Thinking {
+  const deadline = timeMs < Infinity ? performance.now() + timeMs : null;
+  let workLeft = work;
+  return function* (thinking) {
+    while (workLeft > 0 && (deadline === null || performance.now() < deadline)) {
+      const step = thinking.next();
+      if (step.done) return;
+      workLeft -= step.value;
+      yield step.value;
+    }
+  };
+}

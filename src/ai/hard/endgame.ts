@@ -1,0 +1,76 @@
+// With two seats and an empty boneyard nothing is hidden, so a short ending can be solved exactly:
+// minimax with alpha-beta pruning. With more seats, solving each guess would let a seat use what it
+// cannot see, so those endings are left to the rollouts.
+
+import type { Hooks } from '../../game/variant.js';
+import { unseenTiles } from '../../view/knowledge.js';
+import type { ViewOnTurn } from '../strategy.js';
+import type { Thinking } from '../thinking.js';
+import type { Choice } from './choices.js';
+import { At, type Move, type Position, Rule } from './kernel/layout.js';
+import { takeTiles } from './kernel/load.js';
+import { seatOnTurn, takeWork } from './kernel/position.js';
+import { Outcome, playOn } from './kernel/rollout.js';
+import { fitting, listPlays } from './kernel/tiles.js';
+import { changesPlay, type Scores, scoresOf } from './rollouts.js';
+
+/** Endings with more tiles than this in the two hands are seldom solved within `MOST_MOVES`. */
+const MOST_TILES = 16;
+/** After trying this many moves, the solver gives up. They take about as long as a usual search. */
+const MOST_MOVES = 10_000;
+/** What it takes to try one, in the kernel's units of work. */
+const WORK_A_MOVE = 30;
+
+interface Ending {
+  readonly scores: Scores;
+  readonly chance: number;
+}
+
+/** Where each choice leads if both seats play perfectly, or `null` if that cannot be worked out. */
+export function* solveEndgame(
+  view: ViewOnTurn,
+  choices: readonly Choice[],
+  seen: Position,
+  hooks: Hooks,
+  winChance: (scores: Scores) => number,
+): Thinking<Scores[] | null> {
+  const { seat, round } = view;
+  if (view.names.length > 2 || round.boneyardSize > 0 || changesPlay(hooks)) return null;
+  const unseen = unseenTiles(view);
+  if (unseen.length + view.hand.length > MOST_TILES) return null;
+  const position = seen.slice();
+  takeTiles(position, 1 - seat, unseen);
+  let movesLeft = MOST_MOVES;
+
+  /** The seat can already be sure of `least`, and the other seat of holding it to `most`. */
+  function* solve(before: Position, move: Move, least: number, most: number): Thinking<Ending> {
+    position.set(before);
+    const outcome = playOn(position, move, 0);
+    yield WORK_A_MOVE + takeWork(position);
+    if (outcome !== Outcome.playing || --movesLeft < 0) {
+      // Once the solver has given up, this only unwinds it.
+      const scores =
+        outcome === Outcome.playing ? [0, 0] : scoresOf(position, outcome, view, hooks);
+      return { scores, chance: winChance(scores) };
+    }
+    const isOwn = seatOnTurn(position) === seat;
+    const hand = position[At.turn]!;
+    const count = listPlays(position, hand, fitting(position, hand, At.table));
+    const now = position.slice(0, position[Rule.handsEnd]);
+    let best: Ending | undefined;
+    for (const play of position.slice(At.plays, At.plays + count)) {
+      const ending = yield* solve(now, play, least, most);
+      if (!best || (isOwn ? ending.chance > best.chance : ending.chance < best.chance))
+        best = ending;
+      if (isOwn) least = Math.max(least, ending.chance);
+      else most = Math.min(most, ending.chance);
+      if (least >= most) break;
+    }
+    return best!;
+  }
+
+  const start = position.slice(0, position[Rule.handsEnd]);
+  const endings = [];
+  for (const { move } of choices) endings.push((yield* solve(start, move, 0, 1)).scores);
+  return movesLeft < 0 ? null : endings;
+}

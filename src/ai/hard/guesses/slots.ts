@@ -1,0 +1,99 @@
+// Where the hidden tiles can be, by proof alone.
+//
+// A slot is a way in which one tile got to where it is: it was dealt to a seat, it was drawn by a
+// seat at some step, or it lies in the boneyard. A guess puts one tile in each slot. Tiles that other
+// seats have played get slots too, because which slot a played tile came from decides what the rest of
+// that hand can be. A slot allows the tiles that no later draw or pass of its seat rules out.
+
+import { possibleCenters } from '../../../game/deal.js';
+import { type Tile, tileOf } from '../../../tiles/tile.js';
+import { knowledgeOf, type SeatKnowledge, unseenTiles } from '../../../view/knowledge.js';
+import { couldBe, fits, NO_LACK } from '../../../view/moves.js';
+import type { PlayerView } from '../../../view/view.js';
+import type { Thinking } from '../../thinking.js';
+
+/** In place of a seat. */
+export const BONEYARD = -1;
+
+export interface Slot {
+  /** Whose it is, or {@link BONEYARD}. */
+  readonly seat: number;
+  /** The step at which it was drawn, or 0 if it was dealt. */
+  readonly step: number;
+  /** Whether it can hold each of {@link Hidden.tiles}. Slots that are alike share one list. */
+  readonly allows: readonly boolean[];
+}
+
+export interface Hidden {
+  /** The tiles to place: those unseen, and then those that other seats have played. */
+  readonly tiles: readonly Tile[];
+  /** How many of them are unseen. */
+  readonly unseenCount: number;
+  /** As many as there are tiles: each seat's from its last draw back, and then the boneyard's. */
+  readonly slots: readonly Slot[];
+}
+
+/** Under `'highest-held'`, a higher double of the pool would have been the center, had anyone held it. */
+function neverDealt({ rules, round, results }: PlayerView): Tile[] {
+  if (round.board.tiles[0]!.seat === null) return [];
+  return possibleCenters(rules, results.slice(0, round.index))
+    .filter((center) => center > round.center)
+    .map((center) => tileOf(center, center));
+}
+
+/** @param mayHold - Which of the tiles the seat may hold now, before any proof is applied. */
+function slotsOfSeat(
+  seat: number,
+  { dealt, moves }: SeatKnowledge,
+  tiles: readonly Tile[],
+  mayHold: readonly boolean[],
+  undealt: readonly Tile[],
+): Slot[] {
+  const slots: Slot[] = [];
+  // The walk goes backward, because a tile has been through every move since it came into the hand.
+  let allows = mayHold;
+  for (let index = moves.length - 1; index >= 0; index--) {
+    const { event, proof, wanted, taken } = moves[index]!;
+    // If nothing fitted before this draw and something did after it, the drawn tile fitted.
+    const hadToFit = moves[index + 1]?.hadFit && proof.notDouble.length > 0;
+    const drawn = hadToFit ? tiles.map((tile, at) => allows[at]! && fits(tile, wanted)) : allows;
+    for (let count = 0; count < taken; count++)
+      slots.push({ seat, step: event.step, allows: drawn });
+    if (event.type === 'played')
+      allows = tiles.map((tile, at) => allows[at]! || tile === event.tile);
+    else allows = tiles.map((tile, at) => allows[at]! && couldBe(proof, tile));
+  }
+  const first = tiles.map((tile, at) => allows[at]! && !undealt.includes(tile));
+  for (let count = 0; count < dealt; count++) slots.push({ seat, step: 0, allows: first });
+  return slots;
+}
+
+/** @param trustsSeats - Whether to take it that no seat has overlooked a play, or a double for the center. */
+export function* hiddenOf(view: PlayerView, trustsSeats: boolean): Thinking<Hidden> {
+  const { round, results } = view;
+  const tiles = unseenTiles(view);
+  const unseenCount = tiles.length;
+  for (const event of round.events) {
+    if (event.type === 'played' && event.seat !== view.seat) tiles.push(event.tile);
+  }
+  const isUnseen = tiles.map((_, at) => at < unseenCount);
+  const shown = results[round.index]?.hands;
+  const undealt = trustsSeats ? neverDealt(view) : [];
+  const slots: Slot[] = [];
+  for (const [seat, known] of knowledgeOf(round.events, view).entries()) {
+    yield 0;
+    if (seat === view.seat) continue;
+    const moves = trustsSeats
+      ? known.moves
+      : known.moves.map((move) => ({ ...move, proof: NO_LACK }));
+    // At a real table, a seat may have shown only its points.
+    const held = shown?.[seat]?.tiles;
+    const mayHold = held?.length ? tiles.map((tile) => held.includes(tile)) : isUnseen;
+    slots.push(...slotsOfSeat(seat, { ...known, moves }, tiles, mayHold, undealt));
+  }
+  // A damaged view may claim any size, and one slot too many is enough to have it refused.
+  for (let count = 0; count < round.boneyardSize && count <= tiles.length; count++) {
+    slots.push({ seat: BONEYARD, step: 0, allows: isUnseen });
+  }
+  return { tiles, unseenCount, slots };
+}

@@ -1,0 +1,168 @@
+// The kernel's position: one round with every hand known, in one array of whole numbers that is
+// changed in place. Objects would read better, but measured a fifth slower. Nothing is allocated while a
+// round is played, and nothing is kept outside the array, so searches cannot disturb each other.
+//
+//   | table | turn | boneyard | hands | random | work | costs | plays | copies | weighing | rules | past tables |
+//   '---------- the round -----------'
+//
+// A table or a hand is known by where it starts, and its fields are counted from there.
+
+import type { Play } from './bits.js';
+
+export type Position = Int32Array;
+
+/** The moves that are not plays. A play is never negative. */
+export const enum NoPlay {
+  draw = -1,
+  pass = -2,
+  /** No move at all. */
+  none = -3,
+}
+
+export type Move = Play | NoPlay;
+
+/** Room for the largest game: double-18, with twelve seats. */
+export const enum Most {
+  numbers = 19,
+  tiles = (numbers * (numbers + 1)) / 2,
+  seats = 12,
+  /** Every tile, facing either way. */
+  plays = numbers * numbers,
+  /** One more than the highest `Play`, which gives five bits to its outer half. */
+  playCodes = numbers * 2 ** 5,
+}
+
+/** What every seat can see. Open ends that show the same number are alike, so they are only counted. */
+export const enum Table {
+  /** By number: how many open ends show it, the sides of an unfinished double aside. */
+  ends = 0,
+  /** By number: how many tiles with it are not on the board. */
+  unplayed = ends + Most.numbers,
+  /** The numbers that `ends` counts any of. */
+  open = unplayed + Most.numbers,
+  /** The numbers whose double is not on the board. */
+  liveDoubles,
+  /** How many tiles the unfinished center or foot still needs. */
+  missing,
+  /** The numbers that can be played on: that double's alone, or else `open`. */
+  playable,
+  /** How many tiles can still be drawn, which leaves out any reserve. */
+  drawable,
+  /** By seat: the numbers that its draws and passes suggest it lacks. Policies go by it; it is no proof. */
+  lacks,
+  length = lacks + Most.seats,
+}
+
+export const enum Hand {
+  /**
+   * By number: the other halves of the tiles that carry it, so a tile is in two of these sets. They
+   * come first, so `position[hand + number]` reads one.
+   */
+  partners = 0,
+  /** The numbers that have any partners. */
+  numbers = partners + Most.numbers,
+  size,
+  /** What its tiles cost. Once the round is over, this is the seat's score. */
+  cost,
+  style,
+  seat,
+  /** The hand of the next seat round the table. */
+  next,
+  /** The place in the boneyard that it draws from next: see `drawTile`. */
+  drawsAt,
+  length,
+}
+
+/** What the seat on turn has done so far. */
+export const enum Stage {
+  start,
+  hasDrawn,
+  hasPlayed,
+  count,
+}
+
+/** Where each part of a position starts. */
+export const enum At {
+  /** The present table comes first, so `position[Table.open]` reads it. */
+  table = 0,
+  /** The hand on turn, and its `Stage`. */
+  turn = table + Table.length,
+  stage,
+  /** The first `Table.drawable` of these can be drawn. */
+  boneyard,
+  hands = boneyard + Most.tiles,
+  roundEnd = hands + Most.seats * Hand.length,
+  random = roundEnd,
+  /** How much has been done, in units of about the time that it takes to weigh one play by habit. */
+  work,
+  /** By play: what the tile costs the seat that is caught with it. */
+  costs,
+  /** By play: what the tuned policy takes it to cost. That has a cap, and follows a variant. */
+  feltCosts = costs + Most.playCodes,
+  /** Where `listPlays` writes. */
+  plays = feltCosts + Most.playCodes,
+  copies = plays + Most.plays,
+  weighing = copies + 2 * roundEnd,
+}
+
+/** What the tuned policy works out once for all the plays of a turn. */
+export const enum Weighing {
+  /** Where the weights for this stage of a round start. */
+  row = At.weighing,
+  /** The leader is the other seat with the fewest tiles. */
+  leaderSize,
+  leaderLacks,
+  nextLacks,
+  /** The hidden tiles that fit the open ends, counted once for each number. */
+  hiddenFits,
+  end,
+}
+
+/** The options, in the form that is quickest to ask. One that is named for a value is 1 or 0. */
+export const enum Rule {
+  /** Just past the last hand. */
+  handsEnd = Weighing.end,
+  seats,
+  toes,
+  reserve,
+  /** By stage: 1 if a seat with nothing that fits draws, as long as there is a tile to draw. */
+  mustDraw,
+  /** By stage: 1 if a seat with a tile that fits has to pass all the same. */
+  mustWait = mustDraw + Stage.count,
+  /** By stage: the `NoPlay` that a seat which can play may choose instead. */
+  optionalMove = mustWait + Stage.count,
+  playAgain = optionalMove + Stage.count,
+  forbidsLastDouble,
+  lastDoublePenalty,
+  releasesDeadFoot,
+  /** How many stuck turns in a row block the round. */
+  stuckLimit,
+  /** Just past the rules, where the past tables start. */
+  end,
+}
+
+export const enum PlayAgain {
+  never,
+  afterDouble,
+  always,
+}
+
+/** The two places where a round can be kept, to be played again. */
+export const enum Copy {
+  /** As far as it can be seen, with the hidden tiles left out. */
+  seen = At.copies,
+  /** With those filled in. */
+  guessed = seen + At.roundEnd,
+}
+
+/** The ways that a seat can play. */
+export const enum Style {
+  /** Any legal move, as Easy does. */
+  random,
+  /** The tile that costs most. */
+  greedy,
+  /** By Medium's habits. */
+  careful,
+  /** By the tuned weights, which is how Hard expects to play itself. */
+  tuned,
+}

@@ -1,0 +1,60 @@
+// How likely a seat of some style was to make a move, given its hand. This one model serves to tell
+// the styles apart, and to judge guesses at the hands.
+//
+// A move's regret is how much worse it is, to that style, than the best one. The chance of a move
+// falls off exponentially with its regret, as in a softmax, down to a floor.
+
+import { Habit } from '../../habits.js';
+import type { Play } from './bits.js';
+import { carefulMerit } from './careful.js';
+import { At, Hand, type Move, type Position, Style } from './layout.js';
+import { costOf } from './position.js';
+import { fitting, listPlays } from './tiles.js';
+
+/** In tenths of a point, as habits are. Set by judgement, and not fitted. */
+export const enum Regret {
+  /** A move with this much is 1/e as likely as the best. Most habits are worth a point or two. */
+  clear = Habit.point,
+  /** No move counts for more, which is 1 in 55, since anyone may have a reason that we do not see. */
+  most = 4 * clear,
+  /** A seat that goes by weight alone never gives up a point, so one is more than the most. */
+  greedyPoint = most + clear,
+}
+
+function meritOf(position: Position, hand: number, play: Play, table: number): number {
+  return position[hand + Hand.style] === Style.greedy
+    ? Regret.greedyPoint * costOf(position, play)
+    : carefulMerit(position, hand, play, table);
+}
+
+/**
+ * The regret of a move at a past table. A draw or a pass has the most if a tile fitted: a seat seldom
+ * chooses one, a variant seldom forces one, and a person seldom overlooks a play.
+ */
+export function regretOf(position: Position, hand: number, move: Move, table: number): number {
+  const fits = fitting(position, hand, table);
+  if (!fits) return 0;
+  if (move < 0) return Regret.most;
+  const count = listPlays(position, hand, fits);
+  if (count === 1) return 0;
+  const merit = meritOf(position, hand, move, table);
+  let regret = 0;
+  for (let index = 0; index < count && regret < Regret.most; index++) {
+    const other = position[At.plays + index]!;
+    if (other !== move) regret = Math.max(regret, meritOf(position, hand, other, table) - merit);
+  }
+  return Math.min(regret, Regret.most);
+}
+
+/** How many times likelier the hand's style makes a play, at the present table, than chance would. */
+export function likelihoodOf(position: Position, hand: number, play: Play): number {
+  const count = listPlays(position, hand, fitting(position, hand, At.table));
+  const merits = [];
+  for (let index = 0; index < count; index++) {
+    merits.push(meritOf(position, hand, position[At.plays + index]!, At.table));
+  }
+  const best = Math.max(...merits);
+  const weightOf = (merit: number) => Math.exp(-Math.min(best - merit, Regret.most) / Regret.clear);
+  const total = merits.reduce((sum, merit) => sum + weightOf(merit), 0);
+  return (count * weightOf(meritOf(position, hand, play, At.table))) / total;
+}

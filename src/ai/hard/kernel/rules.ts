@@ -1,0 +1,53 @@
+import { tileCost } from '../../../game/scoring.js';
+import { mayDraw, mayPass, mayPlay } from '../../../game/turn.js';
+import type { Rules } from '../../../rules/rules.js';
+import { halvesOf, type Tile, tileSet } from '../../../tiles/tile.js';
+import { playOf } from './bits.js';
+import { Cap } from './terms.js';
+import { At, NoPlay, PlayAgain, type Position, Rule, Stage } from './layout.js';
+
+/** Asks `game/turn.ts` once what a seat may do at this stage of a turn, and keeps the answers. */
+function setStage(position: Position, stage: Stage, rules: Rules): void {
+  const hasDrawn = stage === Stage.hasDrawn;
+  const stuck = { hasDrawn, hasPlayed: stage === Stage.hasPlayed, hasFit: false, canDraw: true };
+  const fitting = { ...stuck, hasFit: true };
+  position[Rule.mustDraw + stage] = +mayDraw(stuck, rules);
+  position[Rule.mustWait + stage] = +!mayPlay(fitting, rules);
+  position[Rule.optionalMove + stage] = NoPlay.none;
+  if (mayDraw(fitting, rules)) position[Rule.optionalMove + stage] = NoPlay.draw;
+  if (mayPlay(fitting, rules) && mayPass(fitting, rules)) {
+    position[Rule.optionalMove + stage] = NoPlay.pass;
+  }
+}
+
+/** Writes the options, and what each tile costs, into a new position. */
+export function setRules(position: Position, rules: Rules, seats: number): void {
+  for (let stage = Stage.start; stage < Stage.count; stage++) setStage(position, stage, rules);
+  position[Rule.seats] = seats;
+  position[Rule.toes] = rules.toes;
+  position[Rule.reserve] = rules.reserve ?? 0;
+  if (rules.playAgain === 'after-double') position[Rule.playAgain] = PlayAgain.afterDouble;
+  if (rules.playAgain === 'always') position[Rule.playAgain] = PlayAgain.always;
+  position[Rule.forbidsLastDouble] = +(rules.goOutOnDouble === 'forbidden');
+  position[Rule.lastDoublePenalty] = rules.goOutOnDouble === 'penalty' ? rules.goOutPenalty : 0;
+  position[Rule.releasesDeadFoot] = +(rules.deadFoot === 'releases');
+  position[Rule.stuckLimit] = rules.block === 'one-stuck' ? 1 : seats;
+  setCosts(position, At.costs, rules, (tile) => tileCost(tile, rules));
+  setFeltCosts(position, rules, (tile) => tileCost(tile, rules));
+}
+
+function setCosts(position: Position, at: At, rules: Rules, costOf: (tile: Tile) => number): void {
+  for (const tile of tileSet(rules.set)) {
+    const [high, low] = halvesOf(tile);
+    position[at + playOf(high, low)] = position[at + playOf(low, high)] = costOf(tile);
+  }
+}
+
+/** Tells the tuned policy what each tile costs. */
+export function setFeltCosts(
+  position: Position,
+  rules: Rules,
+  costOf: (tile: Tile) => number,
+): void {
+  setCosts(position, At.feltCosts, rules, (tile) => Math.max(0, Math.min(costOf(tile), Cap.cost)));
+}
