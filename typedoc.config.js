@@ -21,6 +21,7 @@ export default {
     'src/ai/index.ts',
     'src/ui/index.ts',
     'src/words/index.ts',
+    'src/session/index.ts',
     'src/testing/index.ts',
   ],
   projectDocuments: [...MANUAL.map((page) => `docs/${page}.md`), 'CHANGELOG.md'],

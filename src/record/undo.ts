@@ -45,7 +45,11 @@ export function previewUndo(stateOrView: Table, options: UndoOptions = {}): Undo
     step = (last(plays)?.step ?? 0) - 1;
   }
   if (step < 0) return null;
-  const undoer = seat ?? ('seat' in table ? table.seat : null);
+  return previewOf(table, step, seat ?? ('seat' in table ? table.seat : null));
+}
+
+/** @param undoer - The seat that goes back to `step`, or `null` if it is the one that acted last. */
+export function previewOf(table: Table, step: number, undoer: unknown): UndoPreview {
   const shows = (event: GameEvent) => {
     if (event.type === 'played') return undoer !== null && event.seat !== undoer;
     if (event.type === 'missed-call') return event.count > 0;
