@@ -2,6 +2,7 @@
 // `observe` what happens to one seat's, so the two cannot disagree about the rest.
 
 import { type Draft, Immer } from 'immer';
+import { deepFreeze } from '../frozen.js';
 import { invalid } from '../input.js';
 import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
@@ -21,12 +22,13 @@ import {
 } from './turn.js';
 import type { Hooks } from './variant.js';
 
-// An instance of our own, so that the host's settings and ours never meet.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: true });
+// An instance of our own, so that the host's settings and ours never meet. It leaves the freezing
+// to us, because immer skips that whenever it is called inside a host's own `produce`.
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /** Edits the public part of a state or a view, and keeps the rest. */
 function edited<T extends Table>(table: T, edit: (draft: Draft<Table>) => void): T {
-  return immer.produce(table as Table, edit) as T;
+  return deepFreeze(immer.produce(table as Table, edit) as T);
 }
 
 function log(draft: Draft<Table>, event: GameEvent): void {
