@@ -1,6 +1,6 @@
 import { carries, type Tile } from '../tiles/tile.js';
 import { knowledgeOf, unseenTiles } from './knowledge.js';
-import { couldBe } from './moves.js';
+import { couldBe, NO_LACK } from './moves.js';
 import { type PlayerView, readView } from './view.js';
 
 /** What a seat that counts the tiles knows about the current round. */
@@ -11,6 +11,23 @@ export interface Tracker {
   readonly unseenTiles: readonly Tile[];
   /** `lacks[seat]`: the numbers that that seat provably does not hold, lowest first. */
   readonly lacks: readonly (readonly number[])[];
+}
+
+/** The tiles that each seat could be holding. */
+function possibleTiles(view: PlayerView, hidden: readonly Tile[]): (readonly Tile[])[] {
+  const { handSizes, boneyardSize, events } = view.round;
+  const bySeat = (ofOther: (seat: number) => readonly Tile[]) =>
+    handSizes.map((size, seat) => (seat === view.seat ? view.hand : size > 0 ? ofOther(seat) : []));
+  const known = knowledgeOf(events, view);
+  const possible = bySeat((seat) =>
+    hidden.filter((tile) => couldBe(known[seat]!.lack ?? NO_LACK, tile)),
+  );
+  const inNoHand = hidden.filter((tile) => !possible.some((tiles) => tiles.includes(tile)));
+  const addsUp =
+    inNoHand.length <= boneyardSize &&
+    possible.every((tiles, seat) => tiles.length >= handSizes[seat]!);
+  // If it does not, someone at a real table has overlooked a play, and it is not known who.
+  return addsUp ? possible : bySeat(() => hidden);
 }
 
 /**
@@ -30,11 +47,9 @@ export function tracker(view: PlayerView): Tracker {
   const own = readView(view);
   const hidden = unseenTiles(own);
   const numbers = Array.from({ length: own.rules.set + 1 }, (_, number) => number);
-  const lacks = knowledgeOf(own.round.events, own).map(({ lack }, seat) => {
-    const possible =
-      seat === own.seat ? own.hand : hidden.filter((tile) => lack && couldBe(lack, tile));
-    return numbers.filter((number) => !possible.some((tile) => carries(tile, number)));
-  });
+  const lacks = possibleTiles(own, hidden).map((possible) =>
+    numbers.filter((number) => !possible.some((tile) => carries(tile, number))),
+  );
   const unseen = numbers.map((number) => hidden.filter((tile) => carries(tile, number)).length);
   return { unseen, unseenTiles: hidden, lacks };
 }
