@@ -123,7 +123,7 @@ export function loadGameIn(hooks: Hooks, stored: string | object): GameState {
  * Opens a save by replaying it, which also checks it. A byte order mark, line endings and
  * indentation make no difference.
  *
- * @param save - The text that `saveGame` gave, or the object that a database has parsed it into. *
+ * @param save - The text that `saveGame` gave, or the object that a database has parsed it into.
  * @throws `invalid-save`, `newer-format`, `wrong-variant`, `limit-exceeded`, or
  * `inconsistent-save`, whose `field` names the action or the scores at which the replay fails.
  */

@@ -139,9 +139,7 @@ export function createSession(options: SessionOptions): Session {
     const { view } = store.get();
     let outcome: Pick<Snapshot, 'hints' | 'error'>;
     try {
-      const hints = await unlessAborted(signal, () =>
-        settings.hint(onTurn(view), { signal }),
-      );
+      const hints = await unlessAborted(signal, () => settings.hint(onTurn(view), { signal }));
       outcome = { hints: freeze([...hints]), error: null };
     } catch (error) {
       outcome = { hints: null, error: forPlayer(error) };

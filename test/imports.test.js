@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+
+function importsOf(file) {
+  return ts
+    .preProcessFile(readFileSync(file, 'utf8'))
+    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+    .map(({ fileName }) => join(dirname(file), fileName.replace(/\.js$/, '.ts')));
+}
+
+it('has no file that imports itself by way of others, not even for a type', () => {
+  const circles = [];
+  const done = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' > '));
+    else if (!done.has(file)) {
+      for (const next of importsOf(file)) visit(next, [...path, file]);
+      done.add(file);
+    }
+  }
+  const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
+  for (const name of files) visit(join('src', name), []);
+  expect(done.size).toBe(files.length);
+  expect(circles).toEqual([]);
+});
