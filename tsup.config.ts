@@ -5,6 +5,7 @@ const forBrowsers = {
   ai: 'src/ai/index.ts',
   ui: 'src/ui/index.ts',
   words: 'src/words/index.ts',
+  session: 'src/session/index.ts',
 };
 
 // seedrandom asks for Node's `crypto` to seed itself, which we never have it do. Left in, that
