@@ -57,13 +57,13 @@ export function frozenCopy<T>(value: T, field: string, depth = 0): T {
  * version, it throws and leaves that draft broken.
  */
 export function undrafted<T>(value: T): T {
-  const base = isDraft(value) ? (original(value as object) as T) : undefined;
+  const base = isDraft(value) ? original(value) : undefined;
   return base && isUnchanged(value, base) ? base : value;
 }
 
 function isUnchanged(value: unknown, base: unknown): boolean {
   if (value === base) return true;
-  if (!isDraft(value) || original(value as object) !== base) return false;
+  if (!isDraft(value) || original(value) !== base) return false;
   const keys = Object.keys(value as object);
   // Reading a property would draft it. Its descriptor holds it as it is.
   const part = (of: unknown, key: string): unknown =>
