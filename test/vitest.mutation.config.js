@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import base from '../vitest.config.js';
 
-const SLOW = ['intake', 'replay', 'save', 'deal'];
+const SLOW = ['observe', 'intake', 'replay', 'save', 'deal', 'news', 'damaged'];
 const slowness = ({ moduleId }) => SLOW.findIndex((name) => moduleId.endsWith(`/${name}.test.js`));
 
 /** A mutant's run stops at its first failure, so the files that play many games go last. */

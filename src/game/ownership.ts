@@ -69,7 +69,7 @@ function isUnchanged(value: unknown, base: unknown): boolean {
   const part = (of: unknown, key: string): unknown =>
     Object.getOwnPropertyDescriptor(of, key)?.value;
   return (
-    keys.length === Object.keys(base).length &&
+    keys.length === Object.keys(base as object).length &&
     keys.every((key) => isUnchanged(part(value, key), part(base, key)))
   );
 }
