@@ -7,6 +7,8 @@ const MANUAL = [
   'computer-players',
   'writing-a-variant',
   'testing-variants',
+  'real-tables',
+  'languages',
   'networked-play',
   'saved-games',
   'errors',

@@ -11,18 +11,18 @@ export type ErrorCode =
   | 'invalid-rules' // a rule has a value it cannot take, or two rules conflict
   | 'invalid-players' // not 2 to 12 players, or a name that is not text
   | 'invalid-seed' // a seed that is neither text nor a finite number
-  | 'invalid-tile' // not a tile, not in the set, or listed twice in hands to score
+  | 'invalid-tile' // not a tile, not in the set, or where it cannot be
   | 'invalid-deal' // a fixed deal that could not be on a table
   | 'deal-too-large' // the hands need more tiles than the set has
   | 'limit-exceeded' // past one of `limits`
   | 'no-random-source' // no seed was given, and Web Crypto is missing
   // Playing
-  | 'invalid-state' // not a state or a view, or the one where the other is needed
-  | 'invalid-action' // not shaped like an action
-  | 'stale-action' // the action's `step` is not the game's
+  | 'invalid-state' // a damaged or edited state, view or scorecard, or the wrong one
+  | 'invalid-action' // not shaped like an action or like news
+  | 'stale-action' // the `step` of an action or of news is not the game's
   | 'wrong-phase' // the round or the game is over, or is not over yet
   | 'out-of-turn' // it is another seat's turn
-  | 'not-your-seat' // a view was asked about a seat whose hand it cannot see
+  | 'not-your-seat' // a view or a session was asked about a seat that is not its own
   | 'tile-not-held' // the seat does not hold the tile
   | 'end-not-open' // no open end has that id
   | 'frozen-end' // the center or a foot has to be finished first
@@ -35,17 +35,17 @@ export type ErrorCode =
   | 'no-missed-call' // a missed call, when no seat has just played down to one tile
   // Variants
   | 'invalid-variant' // a variant is malformed, or its hook threw or gave a bad answer
-  | 'wrong-variant' // a state or a save belongs to another engine
+  | 'wrong-variant' // a state, view, save or scorecard belongs to another engine
   // Records
   | 'invalid-save' // not a saved game, or cut short
   | 'inconsistent-save' // a save whose actions or scores do not replay
-  | 'newer-format' // a save, state or view from a later release
-  | 'nothing-to-undo' // no action to take back
+  | 'newer-format' // a save, state, view or scorecard from a later release
+  | 'nothing-to-undo' // no action or round to take back
   | 'sampled-state' // a state from `sampleState` has no real past to save or replay
   // Computer players and tests
   | 'invalid-strategy' // not an object with a `name` and a `choose`
   | 'illegal-strategy-action' // a strategy chose an action that was refused
-  | 'strategy-failed' // a strategy threw, or its worker died
+  | 'strategy-failed' // a strategy threw or timed out, or its worker died
   | 'law-broken'; // a check from `/testing` failed
 
 const BRAND = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.error');

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { limits, presets } from 'chickenfoot-dominoes';
 import { expect, it } from 'vitest';
@@ -51,6 +51,14 @@ it('gives every option of every preset', () => {
   expect({ standard: documented(1), threeSpoke: documented(2), sixSpoke: documented(3) }).toEqual(
     presets,
   );
+});
+
+it('shows every folder and top-level file of the source', () => {
+  const page = read('docs/architecture.md');
+  const missing = readdirSync(join(root, 'src')).filter(
+    (name) => !page.includes(`| \`src/${name}\``),
+  );
+  expect(missing).toEqual([]);
 });
 
 it('lists every error code and every limit', () => {
