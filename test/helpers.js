@@ -17,15 +17,20 @@ export const tiles = (text) => text.split(' ').filter(Boolean);
 
 /**
  * A game whose first round is laid out by hand, with seat 0 to play. `top` is drawn first, and the
- * rest of the set follows in order. A hand of `'*'` takes that rest, which leaves only `top`.
+ * rest of the set follows in order. A hand of `'*'` takes that rest, which leaves only `top`. `board`
+ * has any tiles that are already down.
  */
-export function deal(hands, { top = '', center, lead = 0, engine = plain, ...rules } = {}) {
+export function deal(
+  hands,
+  { top = '', board = '', center, lead = 0, engine = plain, ...rules } = {},
+) {
   const middle = center ?? rules.rounds?.[0] ?? rules.set ?? 9;
-  const named = [`${middle}-${middle}`, ...hands.flatMap(tiles), ...tiles(top)];
+  const named = [`${middle}-${middle}`, ...hands.flatMap(tiles), ...tiles(top), ...tiles(board)];
   const rest = tileSet(rules.set ?? 9).filter((tile) => !named.includes(tile));
   const fixed = {
     hands: hands.map((hand) => (hand === '*' ? rest : tiles(hand))),
     boneyard: [...tiles(top), ...(hands.includes('*') ? [] : rest)],
+    board: tiles(board),
     lead,
     center,
   };

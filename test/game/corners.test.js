@@ -65,7 +65,7 @@ describe('a round', () => {
   });
 
   it('counts a tile against a foot whichever half it lies on', () => {
-    const state = play(deal(['9-1 1-1 5-5', '9-2 7-7'], { spokes: 2 }), '9-1 9-2 1-1');
+    const state = deal(['5-5', '7-7'], { spokes: 2, board: '9-1 9-2 1-1' });
     expect(openFoot(state).unplayed).toBe(8);
     const start = deal(['9-1 1-1 5-5', '9-2 7-7']);
     expect(openFoot(start).unplayed).toBe(9);

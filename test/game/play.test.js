@@ -55,7 +55,7 @@ describe('a foot', () => {
   });
 
   it.each([1, 2])('can be set to need %i', (toes) => {
-    const state = play(deal(hands, { spokes: 2, toes }), '9-6 9-1 6-4 4-4');
+    const state = deal(['5-1', '8-8'], { spokes: 2, toes, board: '9-6 9-1 6-4 4-4' });
     expect(openFoot(state)).toMatchObject({ tile: '4-4', isCenter: false, missing: toes });
   });
 
@@ -89,10 +89,13 @@ describe('a foot', () => {
 describe('a foot that can never be finished (ruling 3)', () => {
   // Five of the seven tiles with a 1 are down once 1-1 is, which leaves 4-1 and 5-1.
   const footOfOnes = (toes) =>
-    play(
-      deal(['6-1 1-0 3-2 1-1 5-5', '6-0 2-1 3-1 4-4'], { set: 6, spokes: 2, toes }),
-      '6-1 6-0 0-1 1-2 2-3 3-1 1-1',
-    );
+    deal(['5-5', '4-4'], {
+      set: 6,
+      spokes: 2,
+      toes,
+      board: '6-1 6-0 2-1 3-2 3-1 1-0 1-1',
+      lead: 1,
+    });
 
   it('is seen coming by counting', () => {
     expect(openFoot(footOfOnes(3))).toMatchObject({ missing: 3, unplayed: 2, canFinish: false });
@@ -121,7 +124,7 @@ describe('turns', () => {
   });
 
   it('offer a tile by either half', () => {
-    const state = play(deal(['9-1 2-1', '9-2 5-5'], { spokes: 2 }), '9-1 9-2');
+    const state = deal(['2-1', '5-5'], { spokes: 2, board: '9-1 9-2' });
     expect(legalActions(state).map(({ end }) => end)).toEqual(['9-1:0', '9-2:0']);
     expect(playable(play(deal(['9-1 2-1 8-8', '9-2 5-5'], { spokes: 2 }), '9-1 9-2 2-1'))).toEqual([
       1, 1,
@@ -201,8 +204,8 @@ describe('the end of a round', () => {
 });
 
 describe('going out on a double', () => {
-  const lastTile = (rules, other = '9-2 8-8') =>
-    play(deal(['9-1 1-1', other], { spokes: 2, ...rules }), '9-1 9-2');
+  const lastTile = (rules, other = '8-8') =>
+    deal(['1-1', other], { spokes: 2, board: '9-1 9-2', ...rules });
 
   it('is allowed by default', () => {
     expect(play(lastTile(), '1-1').results[0]).toMatchObject({ scores: [0, 16], winners: [0] });
