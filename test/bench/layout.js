@@ -9,6 +9,8 @@ import {
   randomSetup,
   touchesParent,
 } from '../ui/measure.js';
+import { hasThread, percentOf, roundsOf, SCREENS } from '../ui/typical-tables.js';
+import { tileWidth, TYPICAL } from '../ui/typical-tables.js';
 import { median, report } from './measure.js';
 
 const ROUNDS = 2000;
@@ -74,6 +76,19 @@ function onAPhone() {
   report('Tile width in 360 by 520, median finished table', median(scales), 'px');
 }
 
+function betweenMediums() {
+  for (const typical of TYPICAL) {
+    const states = roundsOf(typical, 'bench', ROUNDS / 2);
+    console.log(`  ${states.length} rounds between Mediums, ${typical.name}:`);
+    for (const shape of Object.keys(SCREENS)) {
+      const tables = states.map((state) => layout(state, { shape }));
+      const size = tileWidth(tables, shape) / typical.released[shape];
+      report(`Tables with a tile that stands off, ${shape}`, percentOf(tables, hasThread), '%');
+      report(`Tile width over that of 0.1.0, ${shape}`, size, '×');
+    }
+  }
+}
+
 function underAnyRules() {
   const finished = [];
   let [tables, overlaps, moves] = [0, 0, 0];
@@ -98,5 +113,6 @@ function underAnyRules() {
 export default function benchLayout() {
   speed();
   onAPhone();
+  betweenMediums();
   underAnyRules();
 }

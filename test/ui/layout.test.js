@@ -17,6 +17,7 @@ import {
   TOUCH,
   touchesParent,
 } from './measure.js';
+import { hasThread, percentOf, roundsOf, SCREENS, tileWidth, TYPICAL } from './typical-tables.js';
 
 const turn = (from, to) => ((to - from + 540) % 360) - 180;
 const isDouble = ({ inner, outer }) => inner === outer;
@@ -68,8 +69,49 @@ describe('the shape of the table', () => {
   });
 });
 
+describe('under the later options', () => {
+  it('lays a position out as if its tiles had been played', () => {
+    const deals = [{ hands: [['4-3'], ['4-0']], board: ['9-6', '9-1', '6-4', '4-4'] }];
+    const position = layout(createGame({ players: 2, rules: { spokes: 2 }, deals }));
+    const played = layout(footOfFours());
+    expect(position).toEqual({ ...played, tiles: played.tiles.map((t) => ({ ...t, seat: null })) });
+  });
+
+  it('keeps the sides of a released foot as plain ends', () => {
+    const hands = ['6-1 2-1 3-1 5-4 1-1 0-0', '6-0 3-2 4-1 5-1 1-0 2-2'];
+    const start = deal(hands, { set: 6, spokes: 2, deadFoot: 'releases' });
+    const table = layout(play(start, '6-1 6-0 1-2 2-3 3-1 1-4 4-5 5-1 1-1 1-0'));
+    expect(table.ends.filter(({ id }) => id.startsWith('1-1:'))).toHaveLength(2);
+    expect(table.ends.filter((end) => end.onDouble)).toEqual([]);
+    expect(collisions(table)).toEqual([]);
+  });
+});
+
+describe.each(TYPICAL)('rounds between Mediums, $name', (typical) => {
+  const states = roundsOf(typical, 'test', 100);
+  const byShape = Object.keys(SCREENS).map((shape) => ({
+    shape,
+    tables: states.map((state) => layout(state, { shape })),
+  }));
+
+  it('seldom leave a tile standing off', () => {
+    expect(
+      percentOf(
+        byShape.flatMap(({ tables }) => tables),
+        hasThread,
+      ),
+    ).toBeLessThan(5);
+  });
+
+  it('have tiles no more than a tenth smaller than release 0.1.0 gave', () => {
+    for (const { shape, tables } of byShape) {
+      expect(tileWidth(tables, shape)).toBeGreaterThan(0.9 * typical.released[shape]);
+    }
+  });
+});
+
 describe('random rounds, under any rules', () => {
-  const rounds = Array.from({ length: 50 }, (_, seed) => {
+  const rounds = Array.from({ length: 60 }, (_, seed) => {
     const { game, shape } = randomSetup(`test ${seed}`, seed < 46 ? 12 : 18);
     return randomRound(game).map((state) => layout(state, { shape }));
   });

@@ -4,12 +4,12 @@
 import type { EndId, PlacedTile } from '../../game/board.js';
 import type { Table } from '../../game/state.js';
 import { invalid } from '../../input.js';
-import { setSize, type Tile, tileOf } from '../../tiles/tile.js';
+import { type Tile, tileOf } from '../../tiles/tile.js';
 import { placeTile } from './place-tile.js';
-import type { Size } from './cost.js';
 import { moved, type Point, type Pose } from './geometry.js';
 import { centerPiece, type Piece } from './pieces.js';
-import { emptySurface, type Opening, put, type Surface } from './surface.js';
+import { countTile, emptySurface, type Opening, put, type Surface } from './surface.js';
+import type { Weights } from './weights.js';
 
 /** A straight line from an open end to the tile or the drop target that had no room beside it. */
 export interface Connector {
@@ -40,14 +40,8 @@ export interface Arrangement {
   readonly taken: readonly Pose[];
 }
 
-/** The soft box's area, in square tile widths, for each tile of the set. */
-const AREA_PER_TILE = 3.2;
+/** Headings. The center's long side faces the way in which the table has most room. */
 const [RIGHT, UP] = [0, 6];
-
-function boxFor(set: number, aspect: number): Size {
-  const area = AREA_PER_TILE * setSize(set);
-  return { width: Math.sqrt(area * aspect), height: Math.sqrt(area / aspect) };
-}
 
 function misplaced(index: number, { tile }: PlacedTile) {
   const wanted =
@@ -64,9 +58,8 @@ function sidesFrom(surface: Surface, piece: Piece, placed: PlacedTile): [EndId, 
 }
 
 /** `aspect` is the width over the height of the box that the lines try to stay in. */
-export function arrange({ rules, round }: Table, aspect: number): Arrangement {
-  const box = boxFor(rules.set, aspect);
-  const surface = emptySurface(rules.toes);
+export function arrange({ rules, round }: Table, aspect: number, weights: Weights): Arrangement {
+  const surface = emptySurface(rules, aspect, weights);
   const sides = new Map<EndId, Side>();
   const down = new Set<Tile>();
 
@@ -80,7 +73,7 @@ export function arrange({ rules, round }: Table, aspect: number): Arrangement {
     const isDouble = inner === outer;
     if (tileOf(inner, outer) !== tile || down.has(tile)) throw misplaced(index, placed);
     down.add(tile);
-    if (isDouble) surface.doublesDown.add(inner);
+    countTile(surface, inner, outer);
     if (isDouble && index === 0 && on === null) {
       return lay(placed, centerPiece(rules.spokes, aspect > 1 ? RIGHT : UP));
     }
@@ -94,7 +87,7 @@ export function arrange({ rules, round }: Table, aspect: number): Arrangement {
       return { placed, pose: kept, connector: null };
     }
     surface.openings.delete(opening);
-    const { piece, standsOff } = placeTile(surface, box, opening, isDouble ? null : outer);
+    const { piece, standsOff } = placeTile(surface, opening, isDouble ? null : outer);
     return lay(placed, piece, standsOff ? { from: opening.tip, to: piece.back } : null);
   });
   return { laid, sides, taken: surface.taken };

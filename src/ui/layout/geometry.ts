@@ -23,11 +23,20 @@ export interface Extent {
   readonly bottom: number;
 }
 
+export const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
+
+/** A drop target is a circle a little narrower than a tile, so that two fit side by side. */
+export const TARGET_RADIUS = 0.4;
+
 export const DIAGONAL = Math.SQRT1_2;
 const COSINES = [1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL];
 
-const cos = (heading: number) => COSINES[heading & 7]!;
-const sin = (heading: number) => COSINES[(heading + 6) & 7]!;
+/** Any number of eighths of a turn, as a heading from 0 to 7. */
+export const headingOf = (eighths: number) => ((eighths % 8) + 8) % 8;
+
+const SINES = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
+const cos = (heading: number) => COSINES[heading]!;
+const sin = (heading: number) => SINES[heading]!;
 
 /** Shapes that only touch do not overlap, whichever way their sums were rounded. */
 const SLACK = 1e-6;
@@ -37,7 +46,7 @@ export function moved({ x, y, heading }: Pose, ahead: number, right = 0, turn = 
   return {
     x: x + ahead * cos(heading) - right * sin(heading),
     y: y + ahead * sin(heading) + right * cos(heading),
-    heading: (heading + turn) & 7,
+    heading: headingOf(heading + turn),
   };
 }
 
@@ -63,9 +72,16 @@ function rightOf({ x, y, heading }: Pose, point: Point): number {
   return (point.y - y) * cos(heading) - (point.x - x) * sin(heading);
 }
 
+/** A pose as it looks from another: `x` is how far ahead it is, and `y` how far to the right. */
+export function seenFrom(viewer: Pose, pose: Pose): Pose {
+  const heading = headingOf(pose.heading - viewer.heading);
+  return { x: aheadOf(viewer, pose), y: rightOf(viewer, pose), heading };
+}
+
 /** How far a tile reaches from its middle, in a direction `turn` eighths off its long side. */
 function reach(turn: number): number {
-  return turn & 1 ? 1.5 * DIAGONAL : turn & 2 ? 0.5 : 1;
+  if (turn % 2 !== 0) return 1.5 * DIAGONAL;
+  return turn % 4 === 0 ? 1 : 0.5;
 }
 
 function isClearOfSides(tile: Pose, other: Pose): boolean {
@@ -76,9 +92,12 @@ function isClearOfSides(tile: Pose, other: Pose): boolean {
   );
 }
 
+/** Tiles overlap only if their middles are within a tile's diagonal. This is its square: 2² + 1². */
+const DIAGONAL_SQUARED = 5;
+
 /** Whether two tiles, each given by its middle and the way that its long side runs, overlap. */
 export function overlap(a: Pose, b: Pose): boolean {
-  return squaredDistance(a, b) < 5 && !isClearOfSides(a, b) && !isClearOfSides(b, a);
+  return squaredDistance(a, b) < DIAGONAL_SQUARED && !isClearOfSides(a, b) && !isClearOfSides(b, a);
 }
 
 /** The distance from a point to the nearest part of a tile: 0 if it is on it. */

@@ -4,8 +4,9 @@ import type { Table } from '../../game/state.js';
 import { type OpenEnd, openEnds } from '../../game/board-queries.js';
 import { invalid, readChoice, readRecord } from '../../input.js';
 import { arrange, type Connector } from './arrange.js';
-import { ORIGIN_ONLY, type Point, withPoint, withTile } from './geometry.js';
-import { placeTargets, TARGET_RADIUS } from './targets.js';
+import { ORIGIN_ONLY, type Point, TARGET_RADIUS, withPoint, withTile } from './geometry.js';
+import { placeTargets } from './targets.js';
+import { type Weights, WEIGHTS } from './weights.js';
 
 /** How to lay the table out. */
 export interface LayoutOptions {
@@ -50,6 +51,7 @@ export interface Layout {
   readonly bounds: Bounds;
 }
 
+/** Width over height: a phone held upright, less its controls, and a wide screen. */
 const ASPECTS = { square: 1, portrait: 2 / 3, landscape: 7 / 4 };
 const SHAPES = ['square', 'portrait', 'landscape'] as const;
 
@@ -93,7 +95,12 @@ function boundsOf(tiles: readonly LayoutTile[], ends: readonly LayoutEnd[]): Bou
 export function layout(stateOrView: Table, options: LayoutOptions = {}): Layout {
   const table = readTable(stateOrView);
   const { shape = 'square' } = readRecord(options, 'options', ['shape']);
-  const arrangement = arrange(table, ASPECTS[readChoice(shape, 'shape', SHAPES)]);
+  return layoutBy(WEIGHTS, table, readChoice(shape, 'shape', SHAPES));
+}
+
+/** The search that tunes the weights calls this with others. */
+export function layoutBy(weights: Weights, table: Table, shape: keyof typeof ASPECTS): Layout {
+  const arrangement = arrange(table, ASPECTS[shape], weights);
   const tiles = arrangement.laid.map(({ placed, pose, connector }) => ({
     ...placed,
     ...published(pose),
@@ -110,7 +117,7 @@ export function layout(stateOrView: Table, options: LayoutOptions = {}): Layout 
     return {
       ...end,
       ...published(target.point),
-      onDouble: side.kept !== null,
+      onDouble: end.id.startsWith(`${table.round.board.foot}:`),
       connector: publishedLine(target.connector),
     };
   });

@@ -1,7 +1,8 @@
 // The ways in which one tile can meet another. A double and its toes are one piece: the board is
 // frozen until the toes are down, so their room is taken when the double is laid.
 
-import { DIAGONAL, moved, type Pose } from './geometry.js';
+import { DIAGONAL, headingOf, moved, ORIGIN, type Pose } from './geometry.js';
+import type { Weights } from './weights.js';
 
 /** A tile, or a double with the room for its toes or spokes. */
 export interface Piece {
@@ -15,7 +16,10 @@ export interface Piece {
   readonly bend: number;
 }
 
-/** Where a piece's back lies from a tip, how far it turns, and what that costs in looks. */
+/**
+ * Where a piece's back lies from a tip, how far it turns, and what that costs in looks. The places
+ * follow from the tiles' shapes. The costs are a matter of taste, and only rank the joints.
+ */
 type Joint = readonly [ahead: number, right: number, turn: number, bend: number];
 
 function bothWays(...joints: Joint[]): Joint[] {
@@ -25,6 +29,9 @@ function bothWays(...joints: Joint[]): Joint[] {
   ]);
 }
 
+// A slanted toe rests on the double's corner, and on the side of the middle toe.
+const SLANT = { ahead: (1 - DIAGONAL) / 2, right: (1 + DIAGONAL) / 2 };
+
 const STRAIGHT: Joint = [0, 0, 0, 0];
 
 const LINE_JOINTS = [
@@ -33,26 +40,36 @@ const LINE_JOINTS = [
     [0.1, 0.4, 1, 1], // slanted, resting on a corner
     [-0.5, 0.5, 2, 1.2], // against the side of the far half
     [0.5, -0.5, 2, 1.3], // across the end
+    [0, 0.5, 2, 3], // against the side, and jutting past the end
+    [-1, 1, 0, 5], // alongside the far half
+    [0, 0.5, 0, 6], // straight on, but slid to one side
+    [0.5, 0.1, 2, 7], // across the end, and slid to one side
+    [-0.6, SLANT.right, 1, 8], // slanted, with a corner against the side
   ),
 ];
 
+/** The double lies square across the end: in the middle, or slid to one side. */
 const FOOT_JOINTS = [STRAIGHT, ...bothWays([0, 0.5, 0, 3], [0, 0.9, 0, 10])];
 
-// The line turns at the double, which is then crosswise only to its new direction.
+/** The line turns at the double, which is then crosswise only to its new direction. */
 const TURNED_FOOT_JOINTS = bothWays(
+  // Slanted, resting on a corner, at four places along the double's side.
   [0, 0.5, 1, 0],
   [-0.2, 0.7, 1, 2],
   [0.35, 0.15, 1, 2],
+  [0.6, -0.1, 1, 6],
+  // Against the side of the far half.
   [-0.5, 0.5, 2, 4],
   [0, 0.5, 2, 5],
+  [0.6, 0.5, 2, 8],
+  // End to end with the line, like any other tile, and with its toes off to one side.
+  [1, -0.5, 2, 12],
+  [1, 0, 2, 12],
 );
-
-// A slanted toe rests on the double's corner, and on the side of the middle toe.
-const SLANT = { ahead: (1 - DIAGONAL) / 2, right: (1 + DIAGONAL) / 2 };
 
 /** The tile that leaves a double in a direction, given in eighths from the double's far side. */
 function offDouble(double: Pose, turn: number): Pose {
-  const way = turn & 7;
+  const way = headingOf(turn);
   const forward = way < 2 || way > 6 ? 1 : -1;
   const side = way < 4 ? 1 : -1;
   const back =
@@ -62,6 +79,7 @@ function offDouble(double: Pose, turn: number): Pose {
   return moved(back, 1);
 }
 
+/** The directions of a double's tiles, for 1 to 3 toes and for 2 to 6 spokes. */
 const TOES = [[0], [-1, 1], [-1, 0, 1]];
 const SPOKES = [
   [0, 4],
@@ -71,9 +89,17 @@ const SPOKES = [
   [0, 1, 3, 4, 5, 7],
 ];
 
-function doubleAt(back: Pose, turns: readonly number[], bend: number): Piece {
+/** The toes in `pinched`, given by their directions, lie straight to make the foot narrower. */
+function doubleAt(
+  back: Pose,
+  turns: readonly number[],
+  bend: number,
+  pinched: readonly number[] = [],
+): Piece {
   const middle = moved(back, 0.5);
-  const around = turns.map((turn) => offDouble(middle, turn));
+  const around = turns.map((turn) =>
+    pinched.includes(turn) ? moved(middle, 1.5, turn) : offDouble(middle, turn),
+  );
   const tips = around.map((tile) => moved(tile, 1));
   return { tiles: [moved(middle, 0, 0, 2), ...around], tips, back, bend };
 }
@@ -83,33 +109,45 @@ export function centerPiece(spokes: number, heading: number): Piece {
   return doubleAt(moved({ x: 0, y: 0, heading }, -0.5), SPOKES[spokes - 2]!, 0);
 }
 
-export function footAt(back: Pose, toes: number, bend = 0): Piece {
-  return doubleAt(back, TOES[toes - 1]!, bend);
+export function footAt(back: Pose, toes: number): Piece {
+  return doubleAt(back, TOES[toes - 1]!, 0);
 }
 
 export function lineAt(back: Pose, bend = 0): Piece {
   return { tiles: [moved(back, 1)], tips: [moved(back, 2)], back, bend };
 }
 
-/** Every way for a tile that is no double to touch a tip, the straightest first. */
-export function linesFrom(tip: Pose): Piece[] {
-  return LINE_JOINTS.map(([ahead, right, turn, bend]) =>
-    lineAt(moved(tip, ahead, right, turn), bend),
-  );
+/** The ways to join an end, as seen from its tip. They are the same for every end. */
+export interface Joins {
+  /** For a tile that is no double, the straightest first. */
+  readonly lines: readonly Piece[];
+  /** For a well-made foot: its double square across the tip, and its toes spread. */
+  readonly feet: readonly Piece[];
+  /** What people do when there is no room for that: turn the line, or pinch the toes together. */
+  readonly crampedFeet: readonly Piece[];
 }
 
-function feetBy(joints: readonly Joint[], tip: Pose, toes: number): Piece[] {
-  return joints.map(([ahead, right, turn, bend]) =>
-    footAt(moved(tip, ahead, right, turn), toes, bend),
-  );
+export function allJoins(toes: number, { turnedFoot, pinchedToe }: Weights): Joins {
+  const backOf = ([ahead, right, turn]: Joint) => moved(ORIGIN, ahead, right, turn);
+  const feetBy = (joints: readonly Joint[], pinched: number[] = []) =>
+    joints.map((joint) => {
+      const [, , turn, bend] = joint;
+      const looks = bend + (turn === 0 ? 0 : turnedFoot) + pinchedToe * pinched.length;
+      return doubleAt(backOf(joint), TOES[toes - 1]!, looks, pinched);
+    });
+  const pinches = toes > 1 ? [[-1], [1], [-1, 1]] : [];
+  return {
+    lines: LINE_JOINTS.map((joint) => lineAt(backOf(joint), joint[3])),
+    feet: feetBy(FOOT_JOINTS),
+    crampedFeet: [
+      ...feetBy(TURNED_FOOT_JOINTS),
+      ...pinches.flatMap((pinched) => feetBy([...FOOT_JOINTS, ...TURNED_FOOT_JOINTS], pinched)),
+    ],
+  };
 }
 
-/** Every way for a double to lie square across a tip. */
-export function feetFrom(tip: Pose, toes: number): Piece[] {
-  return feetBy(FOOT_JOINTS, tip, toes);
-}
-
-/** The other ways for a double to touch a tip. */
-export function turnedFeetFrom(tip: Pose, toes: number): Piece[] {
-  return feetBy(TURNED_FOOT_JOINTS, tip, toes);
+/** One of the joins, put on the table at a tip. */
+export function joinedTo(tip: Pose, { tiles, tips, back, bend }: Piece): Piece {
+  const onTable = ({ x, y, heading }: Pose) => moved(tip, x, y, heading);
+  return { tiles: tiles.map(onTable), tips: tips.map(onTable), back: onTable(back), bend };
 }

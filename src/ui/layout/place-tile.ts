@@ -1,6 +1,6 @@
 // Picks a tile's place: touching its end if there is any way to, and otherwise standing off.
 
-import { cheapest, type Size } from './cost.js';
+import { cheapest, type Priced } from './cost.js';
 import {
   aheadOf,
   between,
@@ -11,11 +11,17 @@ import {
   type Pose,
   ringAround,
 } from './geometry.js';
-import { footAt, lineAt, type Piece, turnedFeetFrom } from './pieces.js';
-import { fits, type Opening, RANGE, type Surface, within } from './surface.js';
+import { footAt, joinedTo, lineAt, type Piece } from './pieces.js';
+import { crampedFeetOf, fits, type Opening, RANGE, type Surface, within } from './surface.js';
 
-/** How many free places to compare, for a tile that stands off. */
+// These are chosen by eye, and not tuned: they decide only how a tile looks once it has to stand off.
+
+/** How many free places to compare. */
 const ENOUGH = 8;
+/** The spacing of the places tried, in tile widths. */
+const SEARCH_STEP = 0.75;
+/** The gap behind the tile, so that it cannot be taken to be joined to a neighbour. */
+const GAP = 0.4;
 /** The cost of a tile's width of connector, in slight bends. */
 const PER_LENGTH = 50;
 /** And of each tile that a connector passes over. */
@@ -29,18 +35,17 @@ function crossings(tiles: readonly Pose[], from: Point, to: Point): number {
 }
 
 /** The nearest free places. The table has no edge, so a wide enough ring always has some. */
-function standOffs({ taken, toes }: Surface, tip: Pose, isDouble: boolean): Piece[] {
+function standOffs({ taken, rules }: Surface, tip: Pose, isDouble: boolean): Piece[] {
   const found: Piece[] = [];
   for (let ring = 1; found.length < ENOUGH; ring++) {
-    for (const point of ringAround(tip, ring, 0.75)) {
+    for (const point of ringAround(tip, ring, SEARCH_STEP)) {
       const near = within(taken, point, RANGE);
-      // With a gap behind it, a tile cannot be taken to be joined to a neighbour.
-      if (near.some((tile) => distanceToTile(tile, point) < 0.4)) continue;
+      if (near.some((tile) => distanceToTile(tile, point) < GAP)) continue;
       const length = distance(point, tip);
       for (let turn = 0; turn < 8; turn++) {
         const back = moved(point, 0, 0, turn);
         if (-aheadOf(back, tip) < FROM_BEHIND * length) continue;
-        const piece = isDouble ? footAt(back, toes) : lineAt(back);
+        const piece = isDouble ? footAt(back, rules.toes) : lineAt(back);
         if (!fits(piece, near)) continue;
         const bend = PER_LENGTH * length + PER_CROSSING * crossings(taken, tip, point);
         found.push({ ...piece, bend });
@@ -50,20 +55,28 @@ function standOffs({ taken, toes }: Surface, tip: Pose, isDouble: boolean): Piec
   return found;
 }
 
-/** A line turns at a double only if there is no room for the foot square across it. */
-function touchingFeet({ taken, toes }: Surface, { tip, feet }: Opening): readonly Piece[] {
-  return feet.length > 0 ? feet : turnedFeetFrom(tip, toes).filter((foot) => fits(foot, taken));
+/** The best place that touches the end, if there is any. */
+function touching(surface: Surface, opening: Opening, value: number | null): Priced | null {
+  const bestOf = (joins: readonly Piece[], limit?: number) => {
+    const pieces = joins.map((join) => joinedTo(opening.tip, join));
+    return cheapest(surface, pieces, value, limit);
+  };
+  if (value !== null) return bestOf(opening.lines);
+  const wellMade = bestOf(opening.feet);
+  // A cramped foot is worth its looks only where a well-made one would shut ends in.
+  const worthTrying = crampedFeetOf(surface, opening).filter(
+    ({ bend }) => !wellMade || bend < wellMade.risk,
+  );
+  return bestOf(worthTrying, wellMade?.cost) ?? wellMade;
 }
 
 /** `value` is the number that the tile leaves open, or `null` for a double. */
 export function placeTile(
   surface: Surface,
-  box: Size,
   opening: Opening,
   value: number | null,
 ): { piece: Piece; standsOff: boolean } {
-  const touching = value === null ? touchingFeet(surface, opening) : opening.lines;
-  const standsOff = touching.length === 0;
-  const pieces = standsOff ? standOffs(surface, opening.tip, value === null) : touching;
-  return { piece: cheapest(surface, box, pieces, value), standsOff };
+  const joined = touching(surface, opening, value);
+  const best = joined ?? cheapest(surface, standOffs(surface, opening.tip, value === null), value)!;
+  return { piece: best.piece, standsOff: !joined };
 }

@@ -11,9 +11,8 @@ import {
   type Pose,
   ringAround,
   squaredDistance,
+  TARGET_RADIUS,
 } from './geometry.js';
-
-export const TARGET_RADIUS = 0.4;
 
 export interface Target {
   readonly point: Point;
@@ -30,6 +29,7 @@ const NEARBY = [
   [-0.5, -1],
 ] as const;
 
+/** The spacing of the places tried for a target that is shut in. Under its radius, so no gap is missed by much. */
 const SEARCH_STEP = 0.3;
 
 function standingOff(edge: Pose, isClear: (point: Point) => boolean): Target {
