@@ -30,6 +30,23 @@ const frozen = play(
   '9-6 9-1 6-4 4-4 4-3',
 );
 
+describe('with numerals', () => {
+  const numeralsIn = (svg) => [...svg.matchAll(/cf-numeral.*?rotate\((-?\d+)\).*?>(\d*)</g)];
+
+  it('shows each half as a numeral that stands upright, and leaves a blank blank', () => {
+    const svg = renderTile('12-0', { numerals: true, upright: true });
+    expect(numeralsIn(svg).map(([, turn, text]) => `${turn} ${text}`)).toEqual(['-90 12', '-90 ']);
+    expect(svg).not.toContain('<circle');
+  });
+
+  it('does so on the table too, and only when asked', () => {
+    const state = createGame({ players: 2, seed: 1 });
+    expect(numeralsIn(renderSvg(state, { numerals: true }))).toHaveLength(2);
+    expect(numeralsIn(renderSvg(state))).toEqual([]);
+    expect(refusal(() => renderSvg(state, { numerals: 'yes' })).field).toBe('numerals');
+  });
+});
+
 describe('renderTile', () => {
   const numbers = Array.from({ length: 19 }, (_, number) => number);
 
@@ -140,8 +157,8 @@ describe('renderSvg', () => {
   });
 
   it('draws every connector', () => {
-    const rules = { set: 18, handSize: 15 };
-    const state = randomRound({ players: 12, rules, seed: 2 }).at(-1);
+    const rules = { set: 18, handSize: 15, spokes: 6 };
+    const state = randomRound({ players: 12, rules, seed: 10 }).at(-1);
     const { tiles, ends } = layout(state);
     const count = [...tiles, ...ends].filter(({ connector }) => connector).length;
     expect(count).toBeGreaterThan(0);

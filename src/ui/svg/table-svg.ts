@@ -11,9 +11,17 @@ import { readWords, type Say } from '../../words/say.js';
 import type { Connector } from '../layout/arrange.js';
 import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from '../layout/layout.js';
 import { classes, element, short } from './markup.js';
-import { TARGET_RADIUS } from '../layout/targets.js';
-import { colourOf, type FullTheme, readTheme } from './theme.js';
-import { face, frame, OUTLINE, type PictureOptions } from './tile-svg.js';
+import { TARGET_RADIUS } from '../layout/geometry.js';
+import { colourOf, type FullTheme } from './theme.js';
+import {
+  face,
+  FONT,
+  frame,
+  type Look,
+  OUTLINE,
+  type PictureOptions,
+  readLook,
+} from './tile-svg.js';
 
 /** How to draw the table. */
 export interface SvgOptions extends LayoutOptions, PictureOptions {
@@ -26,9 +34,9 @@ export interface SvgOptions extends LayoutOptions, PictureOptions {
 
 const MARGIN = 0.25;
 
-const tileOfEnd = (id: EndId) => id.split(':')[0] as Tile;
+export const tileOfEnd = (id: EndId) => id.split(':')[0] as Tile;
 
-function placing({ x, y, angle }: LayoutTile, right = 0, down = 0): string {
+export function placing({ x, y, angle }: LayoutTile, right = 0, down = 0): string {
   return `translate(${short(x + right)} ${short(y + down)}) rotate(${angle})`;
 }
 
@@ -36,11 +44,11 @@ function shadow(tile: LayoutTile): string {
   return element('rect', { ...OUTLINE, transform: placing(tile, 0.04, 0.09) });
 }
 
-function drawTile(laid: LayoutTile, foot: Tile | undefined, theme: FullTheme, say: Say): string {
+/** The attributes of a tile that is down. `foot` is the unfinished double. */
+export function attributesOfTile(laid: LayoutTile, foot: Tile | null, say: Say) {
   const { tile, on, inner, outer } = laid;
   const isToe = !!on && tileOfEnd(on) === foot;
-  const ring = { ...OUTLINE, fill: 'none', stroke: theme.foot, 'stroke-width': 0.07 };
-  const attributes = {
+  return {
     class: classes('cf-tile', tile === foot && 'cf-foot', isToe && 'cf-toe'),
     'data-tile': tile,
     transform: placing(laid),
@@ -50,12 +58,17 @@ function drawTile(laid: LayoutTile, foot: Tile | undefined, theme: FullTheme, sa
       on: on && halvesOf(tileOfEnd(on)),
     }),
   };
-  const drawing = face(inner, outer, theme) + (tile === foot ? element('rect', ring) : '');
-  return element('g', attributes, drawing);
+}
+
+function drawTile(laid: LayoutTile, foot: Tile | null, look: Look, say: Say): string {
+  const { tile, inner, outer, angle } = laid;
+  const ring = { ...OUTLINE, fill: 'none', stroke: look.theme.foot, 'stroke-width': 0.07 };
+  const drawing = face(inner, outer, angle, look) + (tile === foot ? element('rect', ring) : '');
+  return element('g', attributesOfTile(laid, foot, say), drawing);
 }
 
 /** A thread with a pin at each end. Its dark casing keeps it clear over tiles and cloth alike. */
-function drawConnector({ from, to }: Connector, theme: FullTheme): string {
+export function drawConnector({ from, to }: Connector, theme: FullTheme): string {
   const d = `M${from.x} ${from.y}L${to.x} ${to.y}`;
   const casing = '#1c1c1c';
   const pin = { r: 0.11, fill: theme.highlight, stroke: casing, 'stroke-width': 0.03 };
@@ -68,7 +81,7 @@ function drawConnector({ from, to }: Connector, theme: FullTheme): string {
   );
 }
 
-function labelOf({ id, value, playable, onDouble }: LayoutEnd, say: Say): string {
+export function labelOfEnd({ id, value, playable, onDouble }: LayoutEnd, say: Say): string {
   const side = onDouble ? Number(id.split(':')[1]) + 1 : null;
   return say('picture.end', { number: value, on: halvesOf(tileOfEnd(id)), side, playable });
 }
@@ -100,7 +113,7 @@ function drawEnd(end: LayoutEnd, isLit: boolean, theme: FullTheme, say: Say): st
     role: isLit ? 'button' : 'img',
     tabindex: isLit && 0,
     cursor: isLit && 'pointer',
-    'aria-label': labelOf(end, say),
+    'aria-label': labelOfEnd(end, say),
   };
   const drawing = element('circle', dot) + element('text', numeral, `${value}`);
   return element('g', attributes, (isLit ? element('circle', glow) : '') + drawing);
@@ -136,10 +149,12 @@ export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string 
     'highlight',
     'theme',
     'tileWidth',
+    'numerals',
     'words',
   ]);
   const say = readWords(given.words);
-  const theme = readTheme(given.theme);
+  const look = readLook(given);
+  const { theme } = look;
   const { tiles, ends, bounds } = layout(table, { shape: options.shape });
   const lit = given.highlight === undefined ? [] : readHighlight(given.highlight, ends);
   const foot = openFoot(table);
@@ -155,14 +170,12 @@ export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string 
     class: 'cf-table',
     role: 'group',
     'aria-label': foot ? `${summary} ${say('status.foot', foot)}` : summary,
-    'font-family': 'system-ui, sans-serif',
-    'font-weight': 700,
-    'text-anchor': 'middle',
+    ...FONT,
   };
   const layers = [
     element('rect', { class: 'cf-cloth', ...cloth, rx: 0.4, fill: theme.table }),
     element('g', { class: 'cf-shadows', 'fill-opacity': 0.35 }, tiles.map(shadow).join('')),
-    ...tiles.map((tile) => drawTile(tile, foot?.tile, theme, say)),
+    ...tiles.map((tile) => drawTile(tile, foot?.tile ?? null, look, say)),
     ...[...tiles, ...ends].map(({ connector }) =>
       connector ? drawConnector(connector, theme) : '',
     ),

@@ -21,7 +21,7 @@ export interface Theme {
 
 export type FullTheme = { readonly [Part in keyof Theme]-?: NonNullable<Theme[Part]> };
 
-const DEFAULT: FullTheme = {
+export const DEFAULT_THEME: FullTheme = {
   table: '#1d5c45',
   tile: '#fbf6e9',
   edge: '#a99f86',
@@ -43,8 +43,10 @@ function readColour(value: unknown, field: string): string {
 }
 
 export function readTheme(value: unknown = {}): FullTheme {
-  const theme: Record<string, unknown> = { ...DEFAULT };
-  for (const [part, given] of Object.entries(readRecord(value, 'theme', Object.keys(DEFAULT)))) {
+  const theme: Record<string, unknown> = { ...DEFAULT_THEME };
+  for (const [part, given] of Object.entries(
+    readRecord(value, 'theme', Object.keys(DEFAULT_THEME)),
+  )) {
     if (given === undefined) continue;
     const field = `theme.${part}`;
     theme[part] =

@@ -13,6 +13,8 @@ export interface PictureOptions extends WordsOptions {
   readonly theme?: Theme | undefined;
   /** Pixels to a tile's width, which sets the picture's `width` and `height`. The default is 40. */
   readonly tileWidth?: number | undefined;
+  /** Whether each half shows a numeral in place of its pips. The default is `false`. */
+  readonly numerals?: boolean | undefined;
 }
 
 /** How to draw one tile. */
@@ -24,10 +26,41 @@ export interface TileOptions extends PictureOptions {
 /** A tile's outline, lying along x. It is a little small, so that its stroke stays inside 2 by 1. */
 export const OUTLINE = { x: -0.98, y: -0.48, width: 1.96, height: 0.96, rx: 0.13 };
 
-function half(number: number, middle: number, theme: FullTheme): string {
+export const FONT = {
+  'font-family': 'system-ui, sans-serif',
+  'font-weight': 700,
+  'text-anchor': 'middle',
+};
+
+/** How to draw faces. */
+export interface Look {
+  readonly theme: FullTheme;
+  readonly numerals: boolean;
+}
+
+export function readLook({ theme, numerals = false }: Record<string, unknown>): Look {
+  return { theme: readTheme(theme), numerals: readChoice(numerals, 'numerals', [true, false]) };
+}
+
+function pipsOn(number: number, middle: number, theme: FullTheme): string {
   const { points, radius } = pipsFor(number);
   const pips = points.map(({ x, y }) => element('circle', { cx: middle + x, cy: y, r: radius }));
   return element('g', { class: 'cf-pips', fill: colourOf(theme, number) }, pips.join(''));
+}
+
+/** `angle` is how far the tile is turned, which the numeral undoes. A blank stays blank. */
+function numeral(number: number, middle: number, theme: FullTheme, angle: number): string {
+  // Browsers have a smallest font size, so the numeral is set large and scaled down.
+  const size = number < 10 ? 80 : 62;
+  const attributes = {
+    class: 'cf-pips cf-numeral',
+    transform: `translate(${middle} 0) rotate(${-angle}) scale(.01)`,
+    y: 0.36 * size,
+    fill: colourOf(theme, number),
+    ...FONT,
+    'font-size': size,
+  };
+  return element('text', attributes, number ? `${number}` : '');
 }
 
 function body(fill: string, { edge }: FullTheme): string {
@@ -40,14 +73,16 @@ function body(fill: string, { edge }: FullTheme): string {
   });
 }
 
-/** A face round the origin, with `first` on the left. */
-export function face(first: number, second: number, theme: FullTheme): string {
+/** A face round the origin, with `first` on the left, for a tile that will be turned by `angle`. */
+export function face(first: number, second: number, angle: number, look: Look): string {
+  const { theme } = look;
+  const half = look.numerals ? numeral : pipsOn;
   const line = { d: 'M0-.36V.36', stroke: theme.edge, 'stroke-width': 0.04 };
   return (
     body(theme.tile, theme) +
     element('path', { ...line, 'stroke-linecap': 'round' }) +
-    half(first, -0.49, theme) +
-    half(second, 0.49, theme)
+    half(first, -0.49, theme, angle) +
+    half(second, 0.49, theme, angle)
   );
 }
 
@@ -87,13 +122,19 @@ export function frame({ x, y, width, height }: Bounds, tileWidth: unknown = 40) 
  * ```
  */
 export function renderTile(tile: Tile | null, options: TileOptions = {}): string {
-  const given = readRecord(options, 'options', ['theme', 'tileWidth', 'upright', 'words']);
+  const given = readRecord(options, 'options', [
+    'theme',
+    'tileWidth',
+    'numerals',
+    'upright',
+    'words',
+  ]);
   const say = readWords(given.words);
   const { upright = false } = given;
-  const theme = readTheme(given.theme);
+  const look = readLook(given);
   const name = tile === null ? undefined : readTile(tile, 'tile');
   const [width, height] = readChoice(upright, 'upright', [true, false]) ? [1, 2] : [2, 1];
-  const drawing = name ? face(...halvesOf(name), theme) : back(theme);
+  const drawing = name ? face(...halvesOf(name), upright ? 90 : 0, look) : back(look.theme);
   const attributes = {
     ...frame({ x: -width / 2, y: -height / 2, width, height }, given.tileWidth),
     class: 'cf-tile',
