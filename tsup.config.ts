@@ -1,20 +1,43 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { transform } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 
 const forBrowsers = {
   index: 'src/index.ts',
   ai: 'src/ai/index.ts',
   ui: 'src/ui/index.ts',
+  element: 'src/element/index.ts',
   words: 'src/words/index.ts',
   session: 'src/session/index.ts',
 };
 
+type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
 // seedrandom asks for Node's `crypto` to seed itself, which we never have it do. Left in, that
 // request breaks browser bundlers and dev servers.
-const withoutNodeCrypto: NonNullable<Options['esbuildPlugins']>[number] = {
+const withoutNodeCrypto: Plugin = {
   name: 'without-node-crypto',
   setup(build) {
     build.onResolve({ filter: /^crypto$/ }, () => ({ path: 'nothing', namespace: 'empty' }));
     build.onLoad({ filter: /^nothing$/, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
+// The element's style sheets go into its script as text, which a user's bundler could not minify.
+// They are given another ending, since tsup would write any `.css` out as a file.
+const cssAsText: Plugin = {
+  name: 'css-as-text',
+  setup(build) {
+    build.onResolve({ filter: /\.css$/ }, ({ resolveDir, path }) => ({
+      path: `${path}.txt`,
+      namespace: 'css',
+      pluginData: join(resolveDir, path),
+    }));
+    build.onLoad({ filter: /./, namespace: 'css' }, async ({ pluginData: file }) => {
+      const { code } = await transform(await readFile(file), { loader: 'css', minify: true });
+      return { contents: code, loader: 'text' };
+    });
   },
 };
 
@@ -23,7 +46,7 @@ const shared: Options = {
   platform: 'neutral',
   splitting: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [withoutNodeCrypto],
+  esbuildPlugins: [withoutNodeCrypto, cssAsText],
 };
 
 export default defineConfig([

@@ -24,6 +24,7 @@ export default {
     'src/ui/index.ts',
     'src/words/index.ts',
     'src/session/index.ts',
+    'src/element/index.ts',
     'src/testing/index.ts',
   ],
   projectDocuments: [...MANUAL.map((page) => `docs/${page}.md`), 'CHANGELOG.md'],

@@ -17,8 +17,8 @@ async function kilobytes(contents) {
 
 const CORE = "export { createGame, reduce, legalActions } from 'chickenfoot-dominoes';";
 const core = await kilobytes(CORE);
-const added = async (names, path) =>
-  (await kilobytes(`${CORE} export ${names} from '${path}';`)) - core;
+const added = async (names, ...paths) =>
+  (await kilobytes(CORE + paths.map((path) => `export ${names} from '${path}';`).join(''))) - core;
 
 for (const [label, size, budget] of [
   ['createGame, reduce and legalActions', core, 17],
@@ -28,6 +28,11 @@ for (const [label, size, budget] of [
     10,
   ],
   ['all of /ai, on top of those', await added('*', 'chickenfoot-dominoes/ai')],
+  [
+    'all of /element and /ui, on top of those',
+    await added('*', 'chickenfoot-dominoes/element', 'chickenfoot-dominoes/ui'),
+    30,
+  ],
 ]) {
   console.log(`${label}: ${size.toFixed(2)} kB${budget ? `, of ${budget} kB` : ''}`);
   if (size > budget) {

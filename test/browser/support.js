@@ -41,13 +41,22 @@ const TYPES = {
   '.png': 'image/png',
 };
 
-/** Serves a folder on loopback, under a path such as `/some/where/`. Its `url` ends with that. */
-export async function serve(folder, base = '/') {
+/**
+ * Serves a folder on loopback, under a path such as `/some/where/`. Its `url` ends with that. With
+ * `cleanUrls` it sends `page.html` to `page`, and `folder/index.html` to `folder`.
+ */
+export async function serve(folder, base = '/', { cleanUrls = false } = {}) {
   const root = resolve(folder);
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
-      const file = join(root, path.slice(base.length), path.endsWith('/') ? 'index.html' : '');
+      if (cleanUrls && path.endsWith('.html')) {
+        const location = path.replace(/(\/index)?\.html$/, '') || '/';
+        return response.writeHead(301, { location }).end();
+      }
+      const asked = join(root, path.slice(base.length), path.endsWith('/') ? 'index.html' : '');
+      const guesses = cleanUrls ? [`${asked}.html`, join(asked, 'index.html')] : [];
+      const file = guesses.find((guess) => existsSync(guess)) ?? asked;
       if (!path.startsWith(base) || !file.startsWith(root + sep)) throw new Error('Not served');
       const body = await readFile(file);
       response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body);
