@@ -1,44 +1,54 @@
+// The whole game in ten lines: with no framework, in Vue and in Svelte.
+
+import { execSync } from 'node:child_process';
 import { createGame, viewFor } from 'chickenfoot-dominoes';
 import { renderSvg, renderTile } from 'chickenfoot-dominoes/ui';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { fixChance, SCREENS, stopClock } from './game-page.js';
 import { axeFindings, launchBrowser, serve, watchProblems } from './support.js';
+import { controls, DESKTOP, DUE, FITTING, fixChance, PHONE } from './table.js';
 
 let browser, server;
 beforeAll(async () => {
+  const env = { ...process.env, NODE_ENV: 'production' };
+  for (const name of ['vue', 'svelte']) {
+    execSync(`npx vite build examples/${name} --logLevel warn`, { stdio: 'inherit', env });
+  }
   server = await serve('.');
   browser = await launchBrowser();
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-it.each(SCREENS)(
-  'plays the bare page to its end on a %s',
-  { timeout: 600_000 },
-  async (_, screen) => {
-    const page = await browser.newPage(screen);
-    const problems = watchProblems(page, server.url);
-    await fixChance(page);
-    await page.goto(`${server.url}examples/bare/`);
-    await page.locator('.cf-table').waitFor();
-    expect(await axeFindings(page)).toEqual([]);
+/** Lets a page's timers run twenty times as fast, since these pages have no setting for the pace. */
+function hurry() {
+  const { setTimeout } = window;
+  window.setTimeout = (task, ms = 0) => setTimeout(task, ms < 1000 ? ms / 20 : ms);
+}
 
-    await stopClock(page);
-    await page.reload();
-    const tap = (selector) => page[screen.hasTouch ? 'tap' : 'click'](selector);
-    const playOnLitEnd = () => (screen.hasTouch ? tap('.cf-lit') : page.press('.cf-lit', 'Enter'));
-    let status;
-    while (!/the game/.test((status = await page.innerText('b')))) {
-      if (status === 'Medium to play.') await page.clock.runFor(600);
-      else {
-        await tap('button:enabled');
-        if (status.includes('Play a tile')) await playOnLitEnd();
-      }
-    }
-    expect(await page.innerText('main')).toMatch(/wins? the game\. Score: \d+ to \d+/);
-    expect(problems).toEqual([]);
-    await page.close();
-  },
-);
+it.each([
+  ['bare/', PHONE],
+  ['vue/dist/', DESKTOP],
+  ['svelte/dist/', DESKTOP],
+])('plays examples/%s to its end', { timeout: 600_000 }, async (path, screen) => {
+  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+  const problems = watchProblems(page, server.url);
+  await fixChance(page);
+  await page.addInitScript(hurry);
+  await page.goto(`${server.url}examples/${path}`);
+  await page.locator('.frame').waitFor();
+  expect(await axeFindings(page)).toEqual([]);
+
+  const { tap, text } = controls(page, screen);
+  const isOver = page.locator('.prompt', { hasText: 'the game' });
+  const next = page.locator(`.cf-lit, ${FITTING}, ${DUE}, [part~="next-round"]:visible`);
+  await next.or(isOver).first().waitFor();
+  while (!(await isOver.count())) {
+    await tap(next.first());
+    await next.or(isOver).first().waitFor();
+  }
+  expect(await text('.prompt')).toMatch(/wins? the game\.$/);
+  expect(problems).toEqual([]);
+  await page.close();
+});
 
 it('loads a table and a tile as images of their own', async () => {
   const page = await browser.newPage();
