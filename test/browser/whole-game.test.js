@@ -1,22 +1,10 @@
 import { createGame, presets, totals, winners } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
-import { DUE, FITTING, fixChance, SCREENS, withGame } from './game-page.js';
+import { withGame } from './game-page.js';
 import { axeFindings } from './support.js';
+import { DUE, FITTING, fixChance, SCREENS, takeTurn } from './table.js';
 
 const open = withGame();
-
-/** Waits for your turn and takes it. Returns `false` if the round's summary comes instead. */
-async function takeTurn({ page, step }, press) {
-  const next = page.locator(`${FITTING}, ${DUE}, dialog`);
-  await next.first().waitFor();
-  if (await page.locator('dialog').count()) return false;
-  const before = await step();
-  await press(next.first());
-  await page.locator(`.cf-lit, .dock:not([data-step="${before}"])`).first().waitFor();
-  if ((await step()) === before) await press(page.locator('.cf-lit').last());
-  await page.locator(`.dock:not([data-step="${before}"])`).waitFor();
-  return true;
-}
 
 describe.each(SCREENS)('on a %s', (name, screen) => {
   it('plays a quick game to its end by tapping', { timeout: 900_000 }, async () => {
@@ -33,7 +21,7 @@ describe.each(SCREENS)('on a %s', (name, screen) => {
 
     for (let round = 1; round <= 4; round++) {
       expect(await game.text('.round')).toBe(`Round ${round} of 4 · ${choices[1]}`);
-      while (await takeTurn(game, tap));
+      while (await takeTurn(game, tap, 'dialog'));
       const state = await game.state();
       const rows = await page.locator('.summary tbody tr').evaluateAll((all) =>
         all.map((row) => ({
@@ -59,6 +47,16 @@ describe.each(SCREENS)('on a %s', (name, screen) => {
     expect(await page.locator('.notice').count()).toBe(0);
     await game.settle();
     expect(await axeFindings(page)).toEqual([]);
+
+    await tap(button('Review'));
+    const summary = page.getByText(/^Real choices: [1-9]/);
+    await summary.waitFor({ timeout: 300_000 });
+    // Whoever always taps the first tile makes mistakes.
+    const mistakes = page.locator('.mistake');
+    expect(await summary.innerText()).toContain(`than the best: ${await mistakes.count()}.`);
+    await tap(mistakes.first().locator('summary'));
+    await mistakes.first().locator('.cf-table').waitFor();
+    expect(await axeFindings(page)).toEqual([]);
   });
 });
 
@@ -67,16 +65,18 @@ it('plays a round and deals the next by keyboard alone', { timeout: 300_000 }, a
     state: createGame({ players: 2, rules: presets.threeSpoke, seed: 4 }),
   });
   const { page } = game;
-  const hasFocus = (selector) => page.evaluate((s) => document.activeElement.matches(s), selector);
-  for (let tabs = 0; !(await hasFocus(`${FITTING}, ${DUE}`)); tabs++) {
+  const hasFocus = async () =>
+    (await page.locator(`${FITTING}, ${DUE}, .cf-lit`).and(page.locator(':focus')).count()) > 0;
+  for (let tabs = 0; !(await hasFocus()); tabs++) {
     expect(tabs).toBeLessThan(30);
     await page.keyboard.press('Tab');
   }
   const press = async () => {
-    await expect.poll(() => hasFocus(`${FITTING}, ${DUE}, .cf-lit`)).toBe(true);
+    await expect.poll(hasFocus).toBe(true);
     await page.keyboard.press('Enter');
   };
-  while (await takeTurn(game, press));
+  while (await takeTurn(game, press, 'dialog'));
   await page.keyboard.press('Enter');
   await expect.poll(() => game.text('.round')).toContain('Round 2');
+  expect(await takeTurn(game, press, 'dialog')).toBe(true);
 });

@@ -15,7 +15,7 @@ export function Choices<Value>({ legend, options, value, onChange }: Props<Value
       <legend>{legend}</legend>
       <div>
         {options.map((option) => (
-          <label key={option.label}>
+          <label key={String(option.value)}>
             <input
               type="radio"
               name={name}

@@ -4,12 +4,8 @@ const PATHS = {
   tracker: 'M5 20v-7M12 20V4M19 20V9',
   scores: 'M6 3h12v18H6zM10 8h4M10 12h4M10 16h4',
   rules: 'M9 9a3 3 0 1 1 5 2.2c-1.2 1-2 1.5-2 3M12 18v.1',
-  new: 'M19 8a8 8 0 1 0 1 5M20 3v5h-5',
-  plus: 'M12 5v14M5 12h14',
-  minus: 'M5 12h14',
-  fit: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  newGame: 'M19 8a8 8 0 1 0 1 5M20 3v5h-5',
   close: 'M6 6l12 12M18 6 6 18',
-  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {

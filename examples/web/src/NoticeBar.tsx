@@ -1,20 +1,17 @@
-import { type Notice, notify } from './game/store';
+import { download, keptAside } from './game/storage';
+import { dismissNotice, type Notice, useLanguage } from './game/store';
 import { Icon } from './Icon';
 
-function download(text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text]));
-  link.download = 'damaged-chickenfoot-save.txt';
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
-export function NoticeBar({ notice: { text, damagedSave } }: { notice: Notice }) {
+export function NoticeBar({ notice: { kind, save } }: { notice: Notice }) {
+  const { text } = useLanguage();
+  const isKept = save !== undefined && keptAside().some((kept) => kept.text === save);
   return (
     <div className="notice" role="alert">
-      <p>{text}</p>
-      {damagedSave && <button onClick={() => download(damagedSave)}>Download it</button>}
-      <button aria-label="Dismiss" onClick={() => notify(null)}>
+      <p>
+        {text.notices[kind]} {isKept && text.isKept}
+      </p>
+      {save && <button onClick={() => download(save)}>{text.downloadIt}</button>}
+      <button aria-label={text.dismiss} onClick={dismissNotice}>
         <Icon name="close" />
       </button>
     </div>

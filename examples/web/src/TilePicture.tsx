@@ -1,14 +1,11 @@
 import type { Tile } from 'chickenfoot-dominoes';
 import { renderTile } from 'chickenfoot-dominoes/ui';
-import { memo } from 'react';
+import { useLanguage, usePage } from './game/store';
 
-/** A tile standing on end, as wide as `--tile`. `null` is face down, and only for show. */
-export const TilePicture = memo(function TilePicture({ tile }: { tile: Tile | null }) {
-  return (
-    <span
-      className="tile"
-      aria-hidden={tile === null || undefined}
-      dangerouslySetInnerHTML={{ __html: renderTile(tile, { upright: true }) }}
-    />
-  );
-});
+/** A tile standing on end, as wide as `--tile`. */
+export function TilePicture({ tile }: { tile: Tile }) {
+  const { numerals } = usePage();
+  const { words } = useLanguage();
+  const __html = renderTile(tile, { upright: true, numerals, words });
+  return <span className="tile" dangerouslySetInnerHTML={{ __html }} />;
+}

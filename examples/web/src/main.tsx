@@ -1,23 +1,14 @@
+import 'chickenfoot-dominoes/element';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { guardAgainstSlips } from './slips';
 import './styles/page.css';
 import './styles/table.css';
-import './styles/dock.css';
 import './styles/panel.css';
 import './styles/dialogs.css';
 
-// The second half of a double click would land on whatever the first half put under the pointer.
-document.addEventListener(
-  'click',
-  (event) => {
-    const mayRepeat = (event.target as Element).closest('[data-repeats], label, summary');
-    if (event.detail < 2 || mayRepeat) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
+guardAgainstSlips();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useLanguage } from '../game/store';
 import { Icon } from '../Icon';
 
 interface Props {
@@ -6,26 +7,29 @@ interface Props {
   readonly children: ReactNode;
   /** The last button is the main one, and takes the focus. */
   readonly buttons: ReactNode;
+  /** Keeps the focus off a main button that a stray key must not press. */
+  readonly isRisky?: boolean;
   readonly onClose: () => void;
 }
 
-export function Dialog({ title, children, buttons, onClose }: Props) {
+export function Dialog({ title, children, buttons, isRisky = false, onClose }: Props) {
+  const { text } = useLanguage();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
 
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('.buttons > :last-child')?.focus();
+    dialog.querySelector<HTMLElement>(isRisky ? '.body' : '.buttons > :last-child')?.focus();
     // Closing it before it leaves the page gives the focus back to where it was.
     return () => dialog.close();
-  }, []);
+  }, [isRisky]);
 
   return (
     <dialog ref={ref} aria-labelledby={id} onCancel={onClose}>
       <div className="title">
         <h2 id={id}>{title}</h2>
-        <button aria-label="Close" onClick={onClose}>
+        <button aria-label={text.close} onClick={onClose}>
           <Icon name="close" />
         </button>
       </div>

@@ -1,125 +1,74 @@
-import {
-  ChickenFootError,
-  maxPlayers,
-  presets,
-  resolveRules,
-  ruleOptions,
-  type Rules,
-} from 'chickenfoot-dominoes';
+import { ChickenFootError, maxPlayers } from 'chickenfoot-dominoes';
+import { describeError, english } from 'chickenfoot-dominoes/words';
 import { useState } from 'react';
-import { Choices } from '../Choices';
-import { LEVELS, type Session } from '../game/session';
-import { startGame } from '../game/store';
+import { newGame } from '../game/game';
+import { startGame, useLanguage, usePage } from '../game/store';
+import { LANGUAGES } from '../text/languages';
 import { Dialog } from './Dialog';
-import { RuleField } from './RuleField';
+import { attempt, fieldsOf, rulesOf } from './form';
+import { KeptGames } from './KeptGames';
+import { type Players, PlayersForm } from './PlayersForm';
+import { RulesForm } from './RulesForm';
 
-const PRESETS = [
-  { value: presets.threeSpoke, label: '3 spokes', note: 'Draw to play' },
-  { value: presets.standard, label: 'Standard', note: '0-0 costs 50' },
-  { value: presets.sixSpoke, label: '6 spokes', note: 'Blanks cost 25' },
-];
+/** The name by which the library knows a seat that has none, and which it translates. */
+const unnamed = (seat: number) => english['seat.unnamed']({ number: seat + 1 });
 
-const LENGTHS: { value: Rules['rounds']; label: string; note: string }[] = [
-  { value: 'all', label: 'Full', note: 'Every double' },
-  { value: 7, label: 'Short', note: '7 rounds' },
-  { value: 4, label: 'Quick', note: '4 rounds' },
-];
-
-/** What the library answers, or the reason that it refuses to. */
-function attempt<T>(ask: () => T): T | ChickenFootError {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof ChickenFootError) return error;
-    throw error;
-  }
+function asTyped(name: string, seat: number): string {
+  const isYou = Object.values(LANGUAGES).some(({ text }) => text.you === name);
+  return isYou || name === unnamed(seat) ? '' : name;
 }
 
-/** An error's message, with the options called by their labels in the form. */
-function inFormWords({ message }: ChickenFootError): string {
-  const labelOf = (name: string) => ruleOptions.find((option) => option.name === name)?.label;
-  return message
-    .replace(/rules\.(\w+)/g, (whole, name: string) => labelOf(name) ?? whole)
-    .replace(/(\w+):/g, (whole, name: string) => labelOf(name)?.toLowerCase() ?? whole)
-    .replace("is ''", 'is empty');
-}
+export function NewGame({ onClose }: { onClose: () => void }) {
+  const { snapshot, people, level } = usePage();
+  const { words, text } = useLanguage();
+  const { view } = snapshot;
+  const [fields, setFields] = useState(fieldsOf(view.rules));
+  const [players, setPlayers] = useState<Players>({
+    names: view.names.slice(0, people).map(asTyped),
+    computers: view.names.length - people,
+    level,
+  });
 
-export function NewGame({ session, onClose }: { session: Session; onClose: () => void }) {
-  const [opponents, setOpponents] = useState(session.state.names.length - 1);
-  const [level, setLevel] = useState(session.level);
-  const [rules, setRules] = useState<Rules>(session.state.rules);
-
-  const resolved = attempt(() => resolveRules(rules, opponents + 1));
-  const error = resolved instanceof ChickenFootError ? resolved : null;
-  const seats = attempt(() => maxPlayers(rules));
-  const most = Math.max(opponents, 3, typeof seats === 'number' ? seats - 1 : 0);
-  const preset = PRESETS.find(({ value }) =>
-    ruleOptions.every(({ name }) => name === 'rounds' || value[name] === rules[name]),
+  const rules = rulesOf(fields);
+  const names = players.names.map(
+    (name, seat, all) => name.trim() || (all.length > 1 ? unnamed(seat) : text.you),
   );
+  const setup = { ...players, names, rules };
+  const dealt = attempt(() => newGame(setup));
+  const error = dealt instanceof ChickenFootError ? dealt : null;
+  const seats = attempt(() => maxPlayers(rules));
+  const isUnfinished = view.phase !== 'game-over' && view.step > 0;
 
-  function start() {
+  function deal() {
     if (error) return;
-    startGame({ opponents, level, rules });
+    startGame(setup);
     onClose();
   }
 
   const buttons = (
     <>
       <p className="error" role="alert">
-        {error && inFormWords(error)}
+        {error && describeError(error, { words })}
       </p>
-      <button className="primary" aria-disabled={error !== null} onClick={start}>
-        Deal
+      <button className="primary" aria-disabled={error !== null} onClick={deal}>
+        {text.deal}
       </button>
     </>
   );
   return (
-    <Dialog title="New game" buttons={buttons} onClose={onClose}>
-      <Choices
-        legend="Computer players"
-        options={Array.from({ length: most }, (_, n) => ({ value: n + 1, label: `${n + 1}` }))}
-        value={opponents}
-        onChange={setOpponents}
+    <Dialog title={text.newGameTitle} buttons={buttons} isRisky onClose={onClose}>
+      {isUnfinished && <p className="warning">{text.endsGame}</p>}
+      <PlayersForm
+        players={players}
+        seats={typeof seats === 'number' ? seats : 0}
+        onChange={setPlayers}
       />
-      <Choices
-        legend="Level"
-        options={LEVELS.map((value) => ({ value, label: value }))}
-        value={level}
-        onChange={setLevel}
+      <RulesForm
+        fields={fields}
+        wrong={error?.field?.match(/^rules\.(\w+)/)?.[1]}
+        onChange={setFields}
       />
-      <Choices
-        legend="Length"
-        options={LENGTHS}
-        value={rules.rounds}
-        onChange={(rounds) => setRules({ ...rules, rounds })}
-      />
-      <Choices
-        legend="Rules"
-        options={PRESETS}
-        value={preset?.value}
-        onChange={(chosen) => setRules({ ...chosen, rounds: rules.rounds })}
-      />
-      <details>
-        <summary>House rules{preset ? '' : ' (changed)'}</summary>
-        <div className="fields">
-          {ruleOptions
-            .filter(
-              ({ name, onlyWhen }) =>
-                !onlyWhen ||
-                rules[onlyWhen.name] === onlyWhen.value ||
-                error?.field === `rules.${name}`,
-            )
-            .map((option) => (
-              <RuleField
-                key={option.name}
-                option={option}
-                value={rules[option.name]}
-                isWrong={error?.field === `rules.${option.name}`}
-                onChange={(value) => setRules({ ...rules, [option.name]: value })}
-              />
-            ))}
-        </div>
-      </details>
+      <KeptGames onOpened={onClose} />
     </Dialog>
   );
 }

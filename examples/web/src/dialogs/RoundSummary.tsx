@@ -1,4 +1,7 @@
-import { type Penalty, type PlayerView, sortTiles, totals, winners } from 'chickenfoot-dominoes';
+import { type PlayerView, sortTiles, totals, winners } from 'chickenfoot-dominoes';
+import type { DialogName } from '../Bar';
+import { act, useLanguage } from '../game/store';
+import { namesIn } from '../text/languages';
 import { TilePicture } from '../TilePicture';
 import { Dialog } from './Dialog';
 
@@ -6,25 +9,23 @@ interface Props {
   readonly view: PlayerView;
   readonly title: string;
   readonly onClose: () => void;
-  readonly onScores: () => void;
-  readonly onNextRound: () => void;
-  readonly onNewGame: () => void;
+  readonly onDialog: (name: DialogName) => void;
 }
 
-function describePenalty({ kind, tile, points }: Penalty): string {
-  return ` + ${points} for ${kind === 'go-out-on-double' ? 'going out on a double' : tile}`;
-}
-
-export function RoundSummary({ view, title, onClose, onScores, onNextRound, onNewGame }: Props) {
-  const result = view.results.at(-1)!;
+export function RoundSummary({ view, title, onClose, onDialog }: Props) {
+  const { words, text } = useLanguage();
+  const result = view.results.at(-1);
   const points = totals(view);
+  const names = namesIn(view, words);
   const isOver = view.phase === 'game-over';
-  const best = isOver ? winners(view) : result.winners;
+  const best = isOver ? winners(view) : result!.winners;
+  const goOn = () => (isOver ? onDialog('newGame') : act({ type: 'next-round', step: view.step }));
   const buttons = (
     <>
-      <button onClick={onScores}>Score sheet</button>
-      <button className="primary" onClick={isOver ? onNewGame : onNextRound}>
-        {isOver ? 'Play again' : 'Next round'}
+      <button onClick={() => onDialog('scores')}>{text.scoreSheet}</button>
+      {isOver && <button onClick={() => onDialog('review')}>{text.review}</button>}
+      <button className="primary" onClick={goOn}>
+        {isOver ? text.playAgain : words['table.nextRound']()}
       </button>
     </>
   );
@@ -33,26 +34,27 @@ export function RoundSummary({ view, title, onClose, onScores, onNextRound, onNe
       <table className="summary">
         <thead>
           <tr>
-            <th scope="col">Left in hand</th>
-            <th scope="col">Round {view.results.length}</th>
-            <th scope="col">Total</th>
+            <th scope="col">{text.leftInHand}</th>
+            <th scope="col">{text.roundNumber(view.results.length)}</th>
+            <th scope="col">{words['sheet.total']()}</th>
           </tr>
         </thead>
         <tbody>
-          {result.hands.map(({ tiles, pips, penalties, total }, seat) => (
+          {result?.hands.map(({ tiles, pips, penalties, total }, seat) => (
             <tr key={seat} data-won={best.includes(seat)}>
               <th scope="row">
-                <b>{view.names[seat]}</b>
-                {best.includes(seat) && <span className="badge">Winner</span>}
+                <b>{names[seat]}</b>
+                {best.includes(seat) && <span className="badge">{text.winner}</span>}
                 <span className="shown">
                   {sortTiles(tiles).map((tile) => (
                     <TilePicture key={tile} tile={tile} />
                   ))}
-                  {result.wentOut === seat && <small>Went out</small>}
+                  {result.wentOut === seat && <small>{text.wentOut}</small>}
                 </span>
                 {penalties.length > 0 && (
                   <small>
-                    {pips} in pips{penalties.map(describePenalty)}
+                    {text.pips(pips)}
+                    {penalties.map((one) => text.penalty(one.points, one.tile))}
                   </small>
                 )}
               </th>

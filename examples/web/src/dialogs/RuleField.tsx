@@ -1,22 +1,32 @@
 import type { RuleOption } from 'chickenfoot-dominoes';
-import { useId } from 'react';
+import { type ChangeEvent, useId } from 'react';
+import { useLanguage } from '../game/store';
 
 interface Props {
   readonly option: RuleOption;
-  readonly value: unknown;
+  readonly value: string;
   readonly isWrong: boolean;
-  readonly onChange: (value: unknown) => void;
+  readonly onChange: (value: string) => void;
 }
 
-/** The control for any one of `ruleOptions`. An empty box stands for an option's special value. */
+/** The control for any one option. A number is typed as text, since a number input drops what it cannot read. */
 export function RuleField({ option, value, isWrong, onChange }: Props) {
+  const { text } = useLanguage();
   const id = useId();
-  const shared = { id, 'aria-invalid': isWrong, 'aria-describedby': `${id}-help` };
+  const takesList = option.name === 'rounds';
+  const shared = {
+    id,
+    value,
+    'aria-invalid': isWrong,
+    'aria-describedby': `${id}-help`,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
+      onChange(target.value),
+  };
   return (
     <div className="field">
       <label htmlFor={id}>{option.label}</label>
       {option.kind === 'choice' ? (
-        <select {...shared} value={String(value)} onChange={({ target }) => onChange(target.value)}>
+        <select {...shared}>
           {option.choices.map((choice) => (
             <option key={choice.value} value={choice.value}>
               {choice.label}
@@ -26,20 +36,14 @@ export function RuleField({ option, value, isWrong, onChange }: Props) {
       ) : (
         <input
           {...shared}
-          type="number"
-          inputMode="numeric"
-          min={option.min}
-          max={option.max}
+          inputMode={takesList ? 'text' : 'numeric'}
+          autoComplete="off"
           placeholder={option.special?.label}
-          value={typeof value === 'number' ? value : ''}
-          onChange={({ target }) =>
-            onChange(
-              target.value ? target.valueAsNumber : option.special ? option.special.value : '',
-            )
-          }
         />
       )}
-      <small id={`${id}-help`}>{option.description}</small>
+      <small id={`${id}-help`}>
+        {option.description} {takesList && text.centersHelp}
+      </small>
     </div>
   );
 }

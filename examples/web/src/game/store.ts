@@ -1,85 +1,250 @@
-// The one place where the game changes. It lives outside React, so that two clicks in one frame
-// see each other's work.
+// The page's one store. The library's session plays the game. This adds what is the page's own:
+// storage, other tabs, the call of the last tile, and preferences.
 
-import { type Action, type GameState, reduce, undo } from 'chickenfoot-dominoes';
+import { type Action, type GameState, loadGame, openFoot } from 'chickenfoot-dominoes';
+import { medium } from 'chickenfoot-dominoes/ai';
+import { createSession, type Session, type Snapshot } from 'chickenfoot-dominoes/session';
 import { useSyncExternalStore } from 'react';
-import { FIRST_SETUP, newSession, type Pace, type Session, type Setup, YOU } from './session';
-import { decode, keepAside, readSave, SAVE_KEY, writeSave } from './storage';
+import { LANGUAGES } from '../text/languages';
+import { FIRST_SETUP, type Game, newGame, type Pace, PACES, type Settings } from './game';
+import { type Setup, strategyFor } from './game';
+import { type Preferences, readPreferences, writePreferences } from './preferences';
+import { decode, encode, forget, keepReplaced, keepUnopened, type KeptAside } from './storage';
+import { read, SAVE_KEY, write } from './storage';
 
 export interface Notice {
-  readonly text: string;
+  readonly kind: 'damaged' | 'newer' | 'notSaving' | 'computerFailed';
   /** The text of a save that would not open. */
-  readonly damagedSave?: string;
+  readonly save?: string;
 }
 
-interface Snapshot extends Session {
+export interface Page extends Settings, Preferences {
+  readonly snapshot: Snapshot;
   readonly notice: Notice | null;
+  /** What the latest undo did, until anything else happens. */
+  readonly undone: { readonly revealsTiles: boolean } | null;
+  /** Whether the draws after a dead foot are being made at once. */
+  readonly isSkipping: boolean;
+  /** Whether the person on turn has called the last tile, ahead of playing down to it. */
+  readonly hasCalled: boolean;
+  /** Whether someone is down to one tile without a word, and still has a moment to say so. */
+  readonly isCallDue: boolean;
 }
+
+const CALL_MS = 3000;
+/** How much longer a tab that only follows the game waits, in case the one that plays it has gone. */
+const FOLLOWER_MS = 4000;
+const CLEAN = { undone: null, isSkipping: false, hasCalled: false, isCallDue: false };
 
 const listeners = new Set<() => void>();
-let snapshot = resume();
+let page = { ...readPreferences(), ...CLEAN, notice: null } as Page;
+let session: Session | undefined;
+let callTimer: number | undefined;
+/** What this tab last saw in storage, and the save that was in it. */
+let stored = { text: read(SAVE_KEY), save: '' };
+let revision = 0;
+let isFollowing = false;
+/** Off while storage holds a game that would not open, and that could not be kept aside. */
+let mayWrite = true;
 let hasWarnedOfStorage = false;
 
-function resume(): Snapshot {
-  const text = readSave();
-  let notice = null;
-  if (text !== null) {
-    try {
-      return { ...decode(text), notice };
-    } catch {
-      const kept = keepAside(text) ? ' The old one has been kept aside.' : '';
-      notice = {
-        text: `Your saved game is damaged, so this is a new one.${kept}`,
-        damagedSave: text,
-      };
-    }
-  }
-  const session = newSession(FIRST_SETUP);
-  writeSave(session);
-  return { ...session, notice };
-}
-
-function show(changes: Partial<Snapshot>): void {
-  snapshot = { ...snapshot, ...changes };
+function show(changes: Partial<Page>): void {
+  page = { ...page, ...changes };
   for (const listener of listeners) listener();
 }
 
-function change(changes: Partial<Session>): void {
-  show(changes);
-  if (writeSave(snapshot) || hasWarnedOfStorage) return;
-  hasWarnedOfStorage = true;
-  notify({ text: 'This browser is not saving the game, so a reload will lose it.' });
+export const currentState = () => loadGame(session!.save());
+
+/** A session's pace and language are fixed, so a change of either starts another. */
+function run(state: GameState, seatInHand: number | null = null): void {
+  const { people, level, pace, language, isSkipping, isCallDue } = page;
+  const waitMs = (isFollowing ? FOLLOWER_MS : 0) + (isCallDue ? CALL_MS : 0);
+  session?.dispose();
+  const started = createSession({
+    state,
+    seats: state.names.map((_, seat) => (seat < people ? 'person' : strategyFor(level))),
+    paceMs: waitMs + (isSkipping ? 0 : PACES[pace]),
+    skipForced: isSkipping,
+    words: LANGUAGES[language].words,
+  });
+  session = started;
+  if (people > 1 && seatInHand !== null) started.reveal(seatInHand);
+  started.subscribe((snapshot) => {
+    const hasMoved = snapshot.view.step !== page.snapshot?.view.step;
+    show({ snapshot, ...(hasMoved && { undone: null }) });
+    // After whatever caused this change has finished, since it may replace the session.
+    queueMicrotask(() => started === session && afterChange());
+  });
 }
 
-// Follow a game that another tab is playing, or this tab's next move would write over it.
-addEventListener('storage', ({ key, newValue }) => {
-  if (key !== SAVE_KEY || newValue === null) return;
-  try {
-    show(decode(newValue));
-  } catch {
-    // The game on this screen is whole, and its next move saves it again.
+function rerun(changes: Partial<Page> = {}): void {
+  page = { ...page, ...changes };
+  run(currentState(), page.snapshot.view.seat);
+}
+
+function open({ state, ...settings }: Game): void {
+  clearTimeout(callTimer);
+  page = { ...page, ...settings, ...CLEAN };
+  run(state);
+}
+
+function afterChange(): void {
+  const { view, waitingFor } = page.snapshot;
+  if (waitingFor?.type === 'failed') {
+    session!.setSeat(waitingFor.seat, medium());
+    show({ notice: { kind: 'computerFailed' } });
   }
-});
+  const save = session!.save();
+  if (save !== stored.save) {
+    if (followOtherTab()) return;
+    store();
+    // A computer player has moved here, so the tab that was playing the game has gone.
+    if (isFollowing) lead();
+  }
+  const isHopeless = view.phase === 'playing' && openFoot(view)?.canFinish === false;
+  if (page.isSkipping && !isHopeless) rerun({ isSkipping: false });
+}
+
+function store(): void {
+  const save = session!.save();
+  const text = encode(page, save, revision);
+  const isWritten = mayWrite && write(SAVE_KEY, text);
+  stored = { text: isWritten ? text : stored.text, save };
+  if (isWritten || hasWarnedOfStorage || page.notice) return;
+  hasWarnedOfStorage = true;
+  show({ notice: { kind: 'notSaving' } });
+}
+
+/**
+ * Takes up what another tab has stored, and returns whether it did. Writes can cross, so what a
+ * person did here outranks a computer player's move there.
+ */
+function followOtherTab(): boolean {
+  const text = read(SAVE_KEY);
+  if (text === stored.text) return false;
+  stored = { ...stored, text };
+  if (text === null) return false;
+  const theirs = decode(text);
+  if (typeof theirs === 'string') {
+    mayWrite = keepUnopened(text);
+    return false;
+  }
+  if (theirs.revision !== null && theirs.revision < revision) {
+    store();
+    return false;
+  }
+  revision = theirs.revision ?? revision;
+  isFollowing = true;
+  open(theirs);
+  stored.save = session!.save();
+  return true;
+}
+
+/** The tab in which a person last did something moves the computer players. */
+function lead(): void {
+  if (!isFollowing) return;
+  isFollowing = false;
+  rerun();
+}
+
+/** For whatever a person does to the game. */
+function byPerson(change: () => void): void {
+  lead();
+  change();
+  const theirs = decode(read(SAVE_KEY) ?? '');
+  revision = 1 + Math.max(revision, typeof theirs === 'string' ? 0 : (theirs.revision ?? 0));
+  store();
+}
+
+function resume(): void {
+  const game = stored.text === null ? null : decode(stored.text);
+  if (typeof game === 'object' && game) {
+    revision = game.revision ?? 0;
+    open(game);
+    stored.save = session!.save();
+    return;
+  }
+  if (game) {
+    mayWrite = keepUnopened(stored.text!);
+    page = { ...page, notice: { kind: game, save: stored.text! } };
+  }
+  open(newGame({ ...FIRST_SETUP, names: [LANGUAGES[page.language].text.you] }));
+}
+
+function settleCall(isMissed: boolean): void {
+  if (!page.isCallDue) return;
+  clearTimeout(callTimer);
+  if (isMissed) session!.act({ type: 'missed-call' });
+  rerun({ isCallDue: false });
+}
+
+export function act(action: Action): void {
+  byPerson(() => {
+    settleCall(true);
+    const { view } = page.snapshot;
+    const leavesOne = action.type === 'play' && view.hand.length === 2;
+    const isSilent = leavesOne && Boolean(view.rules.missedCall) && !page.hasCalled;
+    if (!session!.act(action)) return;
+    if (action.type !== 'draw') show({ hasCalled: false });
+    if (!isSilent || page.snapshot.view.phase !== 'playing') return;
+    rerun({ isCallDue: true });
+    callTimer = setTimeout(() => byPerson(() => settleCall(true)), CALL_MS);
+  });
+}
+
+export function callLastTile(): void {
+  if (page.isCallDue) settleCall(false);
+  else show({ hasCalled: true });
+}
+
+export function undo(): void {
+  byPerson(() => {
+    settleCall(false);
+    const undone = page.snapshot.undo;
+    if (session!.undo()) show({ undone, hasCalled: false });
+  });
+}
+
+function replaceWith(game: Game): void {
+  byPerson(() => {
+    const { phase, step } = page.snapshot.view;
+    if (phase !== 'game-over' && step > 0) keepReplaced(encode(page, session!.save(), 0));
+    mayWrite = true;
+    page = { ...page, notice: null };
+    open(game);
+  });
+}
+
+export const startGame = (setup: Setup) => replaceWith(newGame(setup, page.pace));
+
+/** The game on the screen is kept aside in its turn. */
+export function reopen({ key }: KeptAside, game: Game): void {
+  forget(key);
+  replaceWith(game);
+}
+
+export function setPreferences(changes: Partial<Preferences>): void {
+  const { language, numerals } = { ...page, ...changes };
+  writePreferences({ language, numerals });
+  if (changes.language) rerun(changes);
+  else show(changes);
+}
+
+export const setPace = (pace: Pace) => byPerson(() => rerun({ pace }));
+export const skipDraws = () => byPerson(() => rerun({ isSkipping: true }));
+export const reveal = (seat: number) => session!.reveal(seat);
+export const askForHint = () => void session!.hint();
+export const dismissNotice = () => show({ notice: null });
 
 function subscribe(listener: () => void) {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-export const useSession = () => useSyncExternalStore(subscribe, () => snapshot);
+export const usePage = () => useSyncExternalStore(subscribe, () => page);
 
-/**
- * Takes an action that was chosen in the state `from`, unless the game has moved on. An action's
- * `step` would not be enough here: an undo or a new game comes back to the same step.
- */
-export function act(from: GameState, action: Action): void {
-  if (from === snapshot.state) change({ state: reduce(from, action) });
-}
+/** The library's sentences and the page's own, in the chosen language. */
+export const useLanguage = () => useSyncExternalStore(subscribe, () => LANGUAGES[page.language]);
 
-export function takeBack(from: GameState): void {
-  if (from === snapshot.state) change({ state: undo(from, { seat: YOU }) });
-}
-
-export const startGame = (setup: Setup) => change(newSession(setup, snapshot.pace));
-export const setPace = (pace: Pace) => change({ pace });
-export const notify = (notice: Notice | null) => show({ notice });
+resume();
+addEventListener('storage', ({ key }) => key === SAVE_KEY && followOtherTab());

@@ -1,3 +1,0 @@
-import { hard, serveStrategy } from 'chickenfoot-dominoes/ai';
-
-serveStrategy(self, hard());

@@ -1,0 +1,108 @@
+// No game gets lost.
+
+import { presets, saveGame } from 'chickenfoot-dominoes';
+import { describe, expect, it } from 'vitest';
+import { play } from '../helpers.js';
+import { twoEnds } from './element-page.js';
+import { SAVE_KEY, withGame } from './game-page.js';
+import { stopClock } from './table.js';
+
+const open = withGame();
+const storedAs = (state, more) =>
+  JSON.stringify({ level: 'Medium', pace: 'Fast', save: saveGame(state), ...more });
+
+async function downloaded({ page, button }, name) {
+  const download = page.waitForEvent('download');
+  await button(name).click();
+  return (await (await (await download).createReadStream()).toArray()).join('');
+}
+
+it('comes back after a reload', async () => {
+  const game = await open({ state: twoEnds, before: stopClock });
+  await game.tap(game.held('6-4'));
+  const tiles = () =>
+    game.page.locator('[data-tile]').evaluateAll((all) => all.map((one) => one.outerHTML));
+  const before = await tiles();
+  await game.page.reload();
+  await game.laid('6-4').waitFor();
+  expect(await tiles()).toEqual(before);
+});
+
+describe('a game that will not open is kept aside, within reach after a reload', () => {
+  const whole = storedAs(twoEnds);
+  it.each([
+    ['cut short', whole.slice(0, 200), 'damaged'],
+    ['edited', whole.replace('9-1', '9-6'), 'damaged'],
+    ['of another kind', 'null', 'damaged'],
+    ['saved by a newer library', whole.replace('version\\":1', 'version\\":99'), 'newer version'],
+    ['stored by a newer page', storedAs(twoEnds, { version: 99 }), 'newer version'],
+  ])('if it is %s', async (_, stored, why) => {
+    const game = await open({ stored });
+    expect(await game.text('.notice')).toContain(why);
+    expect((await game.state()).rules).toEqual(presets.threeSpoke);
+    expect(await downloaded(game, 'Download it')).toBe(stored);
+    await game.page.reload();
+    await game.button('New game').click();
+    expect((await game.text('.kept')).toLowerCase()).toContain(why);
+    expect(await downloaded(game, 'Download')).toBe(stored);
+  });
+});
+
+it('keeps the game that a deal replaces, and opens it again', async () => {
+  const game = await open({ state: twoEnds, before: stopClock });
+  for (const name of ['New game', 'Deal', 'New game', 'Open']) await game.tap(game.button(name));
+  expect(await game.state()).toEqual(twoEnds);
+});
+
+it('goes on with storage full, and says so', async () => {
+  const fill = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  };
+  const game = await open({ state: twoEnds, before: (page) => page.addInitScript(fill) });
+  await game.held('6-4').click();
+  await expect.poll(game.step).toBeGreaterThan(twoEnds.step + 1);
+  expect(await game.text('.notice')).toContain('not saving');
+});
+
+describe('with two tabs', () => {
+  const theirTurn = play(twoEnds, '6-4');
+  const deafen = (page) =>
+    page.addInitScript(() =>
+      addEventListener('storage', (event) => event.stopImmediatePropagation()),
+    );
+
+  it('each follows the other, and one takes over when the other is closed', async () => {
+    const first = await open({ state: twoEnds, pace: 'Slow' });
+    const second = await first.secondTab();
+    await first.held('6-4').click();
+    await first.page.close();
+    await second.laid('6-4').waitFor();
+    await expect.poll(second.step, { timeout: 20_000 }).toBeGreaterThan(theirTurn.step);
+  });
+
+  it("a computer's move does not write over an undo of which its tab has not yet heard", async () => {
+    const first = await open({
+      state: theirTurn,
+      before: (page) => stopClock(page).then(() => deafen(page)),
+    });
+    const second = await first.secondTab();
+    await second.button('Undo').click();
+    await expect.poll(async () => (await first.state()).step).toBe(twoEnds.step);
+    await first.page.clock.runFor(1000);
+    await expect.poll(first.step).toBe(twoEnds.step);
+    expect(await second.state()).toEqual(twoEnds);
+  });
+
+  it("a computer's move that crosses a deal is put right", async () => {
+    const first = await open({ state: theirTurn, before: stopClock });
+    const second = await first.secondTab(deafen);
+    for (const name of ['New game', 'Deal']) await first.tap(first.button(name));
+    const dealt = await first.saved();
+    const late = storedAs(play(theirTurn, '4-0'), { revision: 0 });
+    await second.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, late]);
+    await expect.poll(second.saved).toEqual(dealt);
+    expect(await first.step()).toBe(0);
+  });
+});
