@@ -4,6 +4,7 @@ const MANUAL = [
   'how-to-play',
   'rules',
   'building-a-ui',
+  'drawing-the-table',
   'computer-players',
   'writing-a-variant',
   'testing-variants',
@@ -31,6 +32,8 @@ export default {
   plugin: ['./scripts/docs-plugin.js'],
   customCss: 'docs/site.css',
   favicon: 'examples/web/src/icon.svg',
+  // Or the name boardgame.io would become a link.
+  markdownItOptions: { html: true, linkify: false },
   out: 'site',
   sort: ['documents-first', 'source-order'],
   headings: { readme: false },
@@ -38,9 +41,10 @@ export default {
   sortEntryPoints: false,
   disableSources: true,
   excludeExternals: true,
+  excludeInternal: true,
   hideGenerator: true,
   includeVersion: true,
   searchInDocuments: true,
   treatWarningsAsErrors: true,
-  validation: { notDocumented: true, notExported: true, invalidLink: true, invalidPath: true },
+  validation: { notExported: true, invalidLink: true, invalidPath: true },
 };

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { filesIn, read } from '../docs/pages.js';
-import { DUE, FITTING, PHONE, SCREENS } from './game-page.js';
 import { launchBrowser, serve, watchProblems } from './support.js';
+import { DUE, FITTING, PHONE, SCREENS, SMALL_SCREENS } from './table.js';
 
 let browser, server;
 beforeAll(async () => {
@@ -69,11 +69,61 @@ it.each(SCREENS)('plays the game inside the site on a %s', async (_, screen) => 
           await target.click({ timeout: 2000 }).catch(() => {});
           break;
         }
-        return game.locator('.cf-table .cf-tile').count();
+        return game.locator('.frame .cf-tile').count();
       },
       { timeout: 100_000 },
     )
     .toBeGreaterThan(4);
+});
+
+it.each(['game', 'score keeper'])(
+  'opens the %s where the server drops .html, as `npx serve` does',
+  async (name) => {
+    const tidy = await serve('site', '/', { cleanUrls: true });
+    onTestFinished(() => tidy.close());
+    const page = await open(tidy.url, 'documents/Play.html');
+    await page.frameLocator('iframe').locator('.frame').waitFor();
+    await page.locator('.col-content').getByRole('link', { name }).click();
+    await page.getByRole('button').first().waitFor();
+  },
+);
+
+it.each([
+  'index',
+  'documents/Play',
+  'documents/Building_a_UI',
+  'modules/chickenfoot-dominoes_element',
+])('keeps %s and its title within the narrowest phone', async (path) => {
+  const page = await open(server.url, `${path}.html`, SMALL_SCREENS[0][1]);
+  const overflow = (node) => node.scrollWidth - node.clientWidth;
+  expect(await page.locator('html').evaluate(overflow)).toBe(0);
+  const [title, bar] = await Promise.all(
+    ['.title', '.tsd-page-toolbar'].map((one) => page.locator(one).first().boundingBox()),
+  );
+  expect(title.height).toBeLessThanOrEqual(bar.height);
+  expect(await page.locator('.title').first().evaluate(overflow)).toBe(0);
+});
+
+it.each([
+  ['reduce', 'functions/chickenfoot-dominoes.reduce'],
+  ['viewFor', 'functions/chickenfoot-dominoes.viewFor'],
+  ['frozen-end', 'documents/Errors'],
+  ['stale-action', 'documents/Errors'],
+  ['newer-format', 'documents/Errors'],
+])('finds %s first on its own page', async (query, path) => {
+  const page = await open(server.url, '');
+  await page.locator('#tsd-search-trigger').click();
+  await expect
+    .poll(async () => {
+      await page.locator('#tsd-search-input').fill('');
+      await page.locator('#tsd-search-input').fill(query);
+      return page
+        .locator('#tsd-search-results a')
+        .first()
+        .getAttribute('href', { timeout: 2000 })
+        .catch(() => '');
+    })
+    .toContain(path);
 });
 
 it("runs the manual's page with no bundler, as it is written", async () => {
