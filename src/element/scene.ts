@@ -40,6 +40,11 @@ export interface Scene extends Given {
   readonly lit: readonly EndId[];
 }
 
+/** A server may send one view twice. An undo or a new game may come back to a step with other tiles. */
+export function isSameMoment(a?: PlayerView | null, b?: PlayerView | null): boolean {
+  return a?.step === b?.step && `${a?.hand}` === `${b?.hand}`;
+}
+
 export function playsOf(view: PlayerView, tile?: Tile | null): PlayAction[] {
   return view.legalActions.filter(
     (action): action is PlayAction =>

@@ -14,7 +14,7 @@ import { Speech } from './dock/speech.js';
 import { html, middleOf, setAttributes } from './dom.js';
 import { DURATION, slideFrom } from './motion.js';
 import { type Given, may, playsOf, type Scene, sceneOf } from './scene.js';
-import { whyNot, whyStuck, whyWaiting } from './scene.js';
+import { isSameMoment, whyNot, whyStuck, whyWaiting } from './scene.js';
 import { Seats } from './seats.js';
 import { styleSheet } from './styles/sheet.js';
 
@@ -103,7 +103,7 @@ export class Screen {
     const { view } = given;
     const before = this.scene;
     const picked = before?.picked ?? null;
-    const isSameTurn = view?.step === before?.view.step && view?.seat === before?.view.seat;
+    const isSameTurn = isSameMoment(view, before?.view);
     const isNewHint = given.hint !== null && given.hint !== this.given.hint;
     const staysPicked = view && isSameTurn && !isNewHint && playsOf(view, picked).length > 0;
     const scene = view && sceneOf(given, view, staysPicked ? picked : null);
@@ -148,13 +148,11 @@ export class Screen {
     this.cloth.show(scene, table);
     this.cloth.measure();
 
-    const isSameStep = before?.view.step === scene.view.step;
-    const hasMovedOn = !isSameStep || before.view.seat !== scene.view.seat;
     // Someone who looks through their hand while others play is left to it.
     const isBrowsing = scene.view.legalActions.length === 0 && scene.view.phase === 'playing';
     if (!wasInPlay || (isBrowsing && focused.matches('.row > *') && focused.isConnected)) return;
-    if (hasMovedOn) this.focusNext();
-    else if (before.picked !== scene.picked) this.focusNext(before.picked);
+    if (!isSameMoment(before?.view, scene.view)) this.focusNext();
+    else if (before?.picked !== scene.picked) this.focusNext(before?.picked);
   }
 
   private isInPlay(node: Element): boolean {

@@ -7,7 +7,7 @@ import { invalid, isRecord, readChoice } from '../input.js';
 import { type PlayerView, readView } from '../view/view.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';
-import type { Given, TableHint } from './scene.js';
+import { type Given, isSameMoment, type TableHint } from './scene.js';
 import { Screen } from './screen.js';
 
 export const TAG = 'chickenfoot-table';
@@ -70,7 +70,7 @@ export class ChickenFootTable extends Base {
   }
   set view(given: PlayerView | null | undefined) {
     const view = given === null || given === undefined ? null : readView(given);
-    const hasMovedOn = this.givenView && this.givenView.step !== view?.step;
+    const hasMovedOn = this.givenView && !isSameMoment(this.givenView, view);
     this.screen.update({ view, hint: hasMovedOn ? null : this.hint });
     this.givenView = given ?? null;
   }

@@ -130,6 +130,13 @@ describe('a tap that does nothing says why', () => {
   });
 });
 
+it('drops a reason when another game comes at the same step', async () => {
+  const table = await open(deal(['8-8 9-1', '2-2']));
+  await table.tap(table.held('8-8'));
+  await table.show(deal(['7-7 9-2', '2-2']));
+  expect(await table.text('.news')).toBe('9-9 is the center. You play first.');
+});
+
 describe('the choices of the house rules', () => {
   it('are a draw although a tile fits, and then a pass that keeps it', async () => {
     const start = deal(['9-1 8-7', '2-2'], {

@@ -39,7 +39,9 @@ describe('the built testing kit', () => {
       });
       return Object.keys(metafile.inputs).some((path) => path.includes('fast-check'));
     };
-    const entries = ['index', 'ai', 'ui', 'testing'];
-    expect(await Promise.all(entries.map(loadsIt))).toEqual([false, false, false, true]);
+    const entries = ['index', 'ai', 'ui', 'words', 'session', 'element', 'testing'];
+    expect(await Promise.all(entries.map(loadsIt))).toEqual(
+      entries.map((one) => one === 'testing'),
+    );
   });
 });

@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -85,6 +86,15 @@ describe('from npm pack', () => {
   it('plays a game as ESM and as CommonJS, without fast-check', async () => {
     expect(existsSync(join(folder, 'node_modules/fast-check'))).toBe(false);
     await expectToPlay(folder);
+  });
+
+  it('lets a server import the element, which a bundler does not drop', async () => {
+    const imports = "import 'chickenfoot-dominoes/element';";
+    await run(folder, 'node', '--input-type=module', '--eval', imports);
+    await run(folder, 'node', '--eval', "require('chickenfoot-dominoes/element')");
+    const stdin = { contents: imports, resolveDir: folder };
+    const { outputFiles } = await build({ stdin, bundle: true, write: false });
+    expect(outputFiles[0].text).toContain('customElements.define');
   });
 
   it('passes publint', async () => {
