@@ -132,6 +132,9 @@ describe('a state that its own record does not lead to', () => {
     ['seed', (copy) => (copy.seed = 'other')],
     ['score', (copy) => copy.results[0].scores[1]++],
     ['option', (copy) => (copy.rules.doubleBlank = 25)],
+    ['boneyard, with a tile more', (copy) => copy.round.boneyard.push('1-1')],
+    ['first deal', (copy) => (copy.deals[0].hands[0] = ['6-3'])],
+    ['hand', (copy) => (copy.round.hands[0][0] = '3-3')],
     ['boneyard', (copy) => copy.round.boneyard.reverse()],
   ])('is not saved with an edited %s', (_, edit) => {
     expect(refusal(() => core.saveGame(edited(edit))).code).toBe('invalid-state');

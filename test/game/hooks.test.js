@@ -63,6 +63,8 @@ it.each([
   ['nextSeat', () => '1'],
   ['nextSeat', () => JSON.parse('{')],
   ['scoreRound', () => [1]],
+  ['scoreRound', () => [1, 2, 3]],
+  ['scoreRound', () => ({ 0: 1, 1: 2, length: 2 })],
   ['scoreRound', () => [1, 0.5]],
   ['scoreRound', () => Array(2)],
   ['scoreRound', () => 'ab'],

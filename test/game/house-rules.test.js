@@ -206,12 +206,31 @@ describe('a missed call', () => {
     expect(lacks(after, 0)).toEqual([]);
     expect(core.previewUndo(after)).toEqual({ step: 1, revealsTiles: true });
     expect(core.undo(after)).toEqual(played);
+    expect(core.loadGame(core.saveGame(after))).toEqual(after);
+  });
+
+  it('is checked against the deal', () => {
+    let state = reduce(played, MISSED);
+    while (state.phase === 'playing') state = reduce(state, core.legalActions(state)[0]);
+    const proof = [core.commitDeal(state), core.openDeal(state)];
+    expect([0, 1].map((seat) => core.verifyDeal(viewFor(state, seat), ...proof))).toEqual([
+      true,
+      true,
+    ]);
+    const view = JSON.parse(JSON.stringify(viewFor(state, 0)));
+    view.round.events[2].tiles.reverse();
+    expect(core.verifyDeal(view, ...proof)).toBe(false);
+    expect(refusal(() => core.verifyDeal(viewFor(played, 0), ...proof)).code).toBe('wrong-phase');
   });
 
   it('takes no more than the boneyard has, and may block the round', () => {
     const state = play(deal(['9-4 2-2', '*'], { ...rules, top: '9-6', missedCall: 3 }), '9-4');
     expect(reduce(state, MISSED).round.hands[0]).toEqual(['2-2', '9-6']);
     const stuck = play(deal(['9-4 2-2', '1-1', '*'], { ...rules, block: 'one-stuck' }), '9-4');
+    expect(
+      core.previewUndo(reduce(play(deal(['9-4 2-2', '*'], { missedCall: 1 }), '9-4'), MISSED))
+        .revealsTiles,
+    ).toBe(false);
     expect(lastEvents(reduce(stuck, MISSED))).toEqual(['missed-call', 'blocked', 'scored']);
   });
 

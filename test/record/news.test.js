@@ -84,8 +84,23 @@ describe('news', () => {
       refusal(() => observe(viewFor(states[6], 0), newsFor(states[9], 0, since))),
     ).toMatchObject({
       code: 'stale-action',
+      field: 'news[0].step',
+      facts: { type: 'stale-action', step: 6 },
       message: expect.stringContaining(words),
     });
+  });
+
+  it('of a position has its tiles, and can be sent from any round', () => {
+    const deals = [
+      { hands: [['9-1'], ['2-2']], lead: 0 },
+      { hands: [['8-1'], ['2-2']], board: ['8-4'], lead: 0 },
+    ];
+    const first = createGame({ players: 2, deals });
+    const last = play(first, '9-1 next 8-1 next');
+    for (const step of [0, 1, 2, 3]) {
+      const view = viewFor(core.stateAt(last, step), null);
+      expect(observe(view, newsFor(last, null, step))).toEqual(viewFor(last, null));
+    }
   });
 
   it('is empty for a view that is up to date, and refused for a step to come', () => {

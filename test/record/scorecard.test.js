@@ -58,6 +58,14 @@ describe('a scorecard', () => {
     expect(refusal(() => recordRound(card, [0, 1, 2])).code).toBe('wrong-variant');
   });
 
+  it('lets a variant give points to the seat that went out', () => {
+    const card = partners.createScorecard({ players: 4 });
+    expect(totals(partners.recordRound(card, [5, 1, 2, 3], { wentOut: 0 }))).toEqual([7, 4, 7, 4]);
+    expect(refusal(() => partners.recordRound(card, ['6-1', 1, 2, 3], { wentOut: 0 })).field).toBe(
+      'entries[0]',
+    );
+  });
+
   it('charges for going out on a double, and takes a block with a hand worth nothing', () => {
     const card = filled({ goOutOnDouble: 'penalty', doubleBlank: 0 });
     expect(totals(recordRound(card, [9, 0, 4], { wentOutOnDouble: true }))).toEqual([9, 50, 4]);
@@ -93,6 +101,8 @@ describe('a correction', () => {
   it('may open a finished game again', () => {
     const ended = recordRound(card, [99, 0, 0]);
     expect(nextCenter(ended)).toBeNull();
+    expect(describeError(refusal(() => recordRound(ended, [0, 1, 2])))).toBe('The game is over.');
+    expect(scoreSheet(ended)).not.toContain('(');
     expect(nextCenter(recordRound(ended, [9, 0, 0], { round: 3 }))).toBe(5);
   });
 
@@ -101,6 +111,8 @@ describe('a correction', () => {
     const gap = recordRound(card, null, { round: 1 });
     expect([totals(gap), nextCenter(gap)]).toEqual([[1, 12, 20], 8]);
     expect(recordRound(gap, [30, 0, 5])).toEqual(card);
+    expect(recordRound(card, [0, 1, 2], { round: 3 })).toEqual(recordRound(card, [0, 1, 2]));
+    expect(refusal(() => recordRound(card, null, { round: 3 })).field).toBe('round');
     expect(refusal(() => recordRound(filled(), null)).code).toBe('nothing-to-undo');
   });
 
@@ -120,6 +132,9 @@ describe('an impossible entry', () => {
     [[0, NaN, 3], {}, 'Bo: Use a whole number'],
     [[0, null, 3], {}, 'Bo: Enter the tiles that are left, or their points.'],
     [[0, ' 57 ', 3], {}, 'Bo: That could be 57 points or the tile 5-7. Say which.'],
+    [[0, '125', 3], {}, 'Bo: That could be 125 points or a tile. Say which.'],
+    [[0, '99', 3], {}, 'Bo: That could be 99 points or the tile 9-9. Say which.'],
+    [[0, '5 7', 3], {}, 'Bo: "5" is not a tile.'],
     [[0, '５', 3], {}, 'Bo: That could be 5 points or a tile. Say which.'],
     [['', 4, ''], {}, 'Cy: Only the one player who went out has no tiles.'],
     [['', 4, 5], { wentOut: null }, 'Ana: Only the one player who went out has no tiles.'],
@@ -134,6 +149,14 @@ describe('an impossible entry', () => {
     expect(hasFrozenPart(card)).toBe(false);
   });
 
+  it.each([
+    [[0, 1], {}, 'entries'],
+    [[0, 1, 2], { wentOut: 3 }, 'wentOut'],
+    [[5, 1, 2], { wentOutOnDouble: true }, 'wentOutOnDouble'],
+  ])('%j %j is refused for the whole round', (entries, options, field) => {
+    expect(refusal(() => recordRound(filled(), entries, options)).field).toBe(field);
+  });
+
   it('gives the programmer both readings of digits, and the other holder of a tile', () => {
     expect(refusal(() => filled({}, [0, '57', 3])).message).toContain('57 points or the tile 5-7');
     expect(refusal(() => filled({}, ['', '6-4', '6-4'])).message).toMatch(/^Cy: .*Bo has it too/);
@@ -145,6 +168,9 @@ describe('a stored card', () => {
 
   it.each([
     [{ version: 2 }, 'newer-format'],
+    [{ version: 0 }, 'invalid-state'],
+    [{ format: 'other' }, 'invalid-state'],
+    [{ rounds: [{ ...card.rounds[0], entries: [0, 1, ['x']] }] }, 'invalid-state'],
     [{ rounds: null }, 'invalid-state'],
     [{ rounds: [{ ...card.rounds[0], scores: [1] }] }, 'invalid-state'],
     [{ rounds: Array(11).fill(card.rounds[0]) }, 'invalid-state'],

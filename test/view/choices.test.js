@@ -15,6 +15,13 @@ const fussy = createEngine({
 });
 const start = () => deal(['9-4 9-1 2-2', '9-2 3-3'], { engine: fussy });
 
+it('says where a tile would fit in the hand that holds it, or in no known hand', () => {
+  const state = deal(['2-2', '4-4'], { spokes: 2, goOutOnDouble: 'forbidden', board: '9-4 9-1' });
+  expect(fittingEnds(state, '4-4')).toEqual([]);
+  expect(fittingEnds(viewFor(state, null), '4-4')).toEqual(['9-4:0']);
+  expect(fittingEnds(state, '1-1')).toEqual(['9-1:0']);
+});
+
 describe('a variant that refuses a tile on one end only', () => {
   it.each([
     ['9-4@9-9:0', 'not-allowed'],

@@ -12,9 +12,9 @@ const pass = (seat) => ({ type: 'pass', seat });
 const shown = (...hands) => ({ type: 'shown', hands });
 
 /** Seat 0 of Ana and Bo, who holds as many tiles. The center needs only two spokes. */
-function seated(hand, rules = {}, engine = core) {
+function seated(hand, rules = {}, engine = core, handSizes) {
   const handSize = hand.split(' ').length;
-  const options = { players: ['Ana', 'Bo'], seat: 0, hand, lead: 0 };
+  const options = { players: ['Ana', 'Bo'], seat: 0, hand, lead: 0, handSizes };
   return engine.createView({ ...options, rules: { spokes: 2, handSize, ...rules } });
 }
 
@@ -32,6 +32,12 @@ describe('createView', () => {
     expect(isDeeplyFrozen(view)).toBe(true);
   });
 
+  it("can be a spectator's, with no hand", () => {
+    const view = createView({ players: 2, seat: null, lead: 1 });
+    expect(observe(view, play(1, '9-4')).round.handSizes).toEqual([7, 6]);
+    expect(refusal(() => createView({ players: 2, seat: 0, lead: 1 })).field).toBe('options.hand');
+  });
+
   it.each([
     ['never', [2, 3, 3]],
     ['after-center', [3, 2, 3]],
@@ -45,13 +51,18 @@ describe('createView', () => {
     [{ hand: '9-4' }, 'invalid-deal', 'Use 2 tiles'],
     [{ hand: '9-4 4-9' }, 'invalid-tile', '9-4 is in options.hand twice'],
     [{ hand: '9-4 9-9' }, 'invalid-tile', '9-9, which is already down'],
-    [{ lead: undefined }, 'invalid-deal', 'the seat that plays first'],
+    [
+      { lead: undefined, rules: { firstLead: 'first-seat' } },
+      'invalid-deal',
+      'the seat that plays first',
+    ],
     [{ lead: 2 }, 'invalid-deal', 'from 0 to 1'],
     [{ seat: 2 }, 'invalid-argument', 'seat is 2'],
     [{ center: 8 }, 'invalid-deal', 'Use 9'],
     [{ handSizes: [2, 53] }, 'invalid-deal', 'at most 54'],
     [{ rules: { handSize: 2, center: 'highest-held' } }, 'invalid-deal', 'center is undefined'],
     [{ rules: { handSize: 30 } }, 'deal-too-large', '60 tiles'],
+    [{ handSizes: [2] }, 'invalid-deal', 'a list of 2'],
     [{ seed: 1 }, 'unknown-option', 'seed'],
   ])('refuses %j', (change, code, words) => {
     const options = { players: 2, rules: { handSize: 2 }, seat: 0, hand: '9-4 2-2', lead: 0 };
@@ -105,6 +116,7 @@ describe('news that cannot be true', () => {
   it.each([
     [theirTurn, play(1, '9-4'), 'tile-not-held', '9-4 is already on the table.'],
     [theirTurn, play(1, '2-2'), 'tile-not-held', '2-2 is in your hand.'],
+    [theirTurn, play(0, '9-4'), 'out-of-turn', "It is Bo's turn."],
     [theirTurn, play(0, '2-2'), 'out-of-turn', "It is Bo's turn."],
     [theirTurn, play(1, '8-7'), 'tile-does-not-match', '8-7 has no 4 to match that end.'],
     [theirTurn, play(1, '4-3', '9-9:0'), 'end-not-open', 'A tile cannot go there'],
@@ -134,6 +146,13 @@ describe('news that cannot be true', () => {
     expect(error.message).toMatch(/^news\[1\]: Seat 1 cannot play 2-2/);
   });
 
+  it('is called news, and not an action, and is not numbered when it comes alone', () => {
+    const messageOf = (news) => refusal(() => observe(theirTurn, news)).message;
+    expect(messageOf([draw(7)])).toBe('news[0].seat is 7. Use a whole number from 0 to 1.');
+    expect(messageOf(null)).toMatch(/^news is null/);
+    expect(messageOf(pass(1))).toBe('Seat 1 cannot pass: it has to draw first.');
+  });
+
   it('leaves a view that came through JSON unfrozen and as it was', () => {
     const copy = throughJson(theirTurn);
     const news = [draw(1), pass(1)];
@@ -145,8 +164,8 @@ describe('news that cannot be true', () => {
 });
 
 describe('the end of a round at a real table', () => {
-  const out = (rules, engine = core) =>
-    engine.observe(seated('9-4 4-4', rules, engine), [
+  const out = (rules, engine = core, handSizes) =>
+    engine.observe(seated('9-4 4-4', rules, engine, handSizes), [
       play(0, '9-4'),
       play(1, '9-1'),
       play(0, '4-4'),
@@ -173,6 +192,7 @@ describe('the end of a round at a real table', () => {
     [['', '9-1'], 'Bo: 9-1 is already on the table.'],
     [['8-8', '7-7'], 'Ana: That is 1 tile, and there should be 0.'],
     [['', 51], 'Bo: Those tiles come to between 1 and 50 points.'],
+    [['', 0], 'Bo: Those tiles come to between 1 and 50 points.'],
     [[3, 12], 'Ana: Those tiles come to 0 points.'],
     [['', '12'], 'Bo: That could be 12 points or the tile 1-2. Say which.'],
   ])('refuses the hands %j', (hands, sentence) => {
@@ -187,6 +207,8 @@ describe('the end of a round at a real table', () => {
       wentOut: null,
       scores: [6, 80],
     });
+    expect(refusal(() => observe(view, shown(7, 80))).message).toContain('Use 6, which is');
+    expect(refusal(() => observe(view, shown(6, 8))).message).toMatch(/Use \d+ to \d+, which/);
     expect(refusal(() => observe(view, shown('2-2 3-3', 80))).facts.type).toBe('tile-not-held');
   });
 
@@ -195,6 +217,9 @@ describe('the end of a round at a real table', () => {
     const over = (rules) => observe(out(rules), shown(0, '6-5'));
     expect(observe(over(), next).round).toMatchObject({ index: 1, center: 8, turn: 1 });
     expect(observe(over({ nextLead: 'last-winner' }), next).round.turn).toBe(0);
+    expect(refusal(() => observe(over(), shown(0, '6-5'))).code).toBe('wrong-phase');
+    const dealt = observe(out({ center: 'dealt' }, core, [2, 2]), shown(0, '6-5'));
+    expect(describeError(refusal(() => observe(dealt, next)))).toBe('Say who plays first.');
     const drawnFor = over({ nextLead: 'highest-draw' });
     expect(refusal(() => observe(drawnFor, next)).field).toBe('news.lead');
     expect(observe(drawnFor, { ...next, lead: 0 }).legalActions).toHaveLength(2);
@@ -210,6 +235,41 @@ describe('the end of a round at a real table', () => {
     expect(engine.observe(view, shown('', '6-5')).results[0].scores).toEqual([-11, 11]);
     expect(refusal(() => observe(view, shown('', '6-5'))).code).toBe('wrong-variant');
     expect(refusal(() => engine.observe(out(), [])).code).toBe('wrong-variant');
+  });
+});
+
+describe("a variant's own seat", () => {
+  const engine = createEngine({
+    name: 'third-side',
+    allows: ({ tile, end }) => end === (tile === '9-4' ? '9-9:2' : '9-9:1'),
+    scoreHand: (_, { points }) => 100 * points,
+  });
+  const start = seated('9-3 9-4', { spokes: 3 }, engine);
+
+  it('plays on the end that the variant allows, when it names none', () => {
+    expect(engine.observe(start, play(0, '9-4')).round.board.tiles[1].on).toBe('9-9:2');
+    expect(refusal(() => engine.observe(start, play(0, '9-4', '9-9:0'))).code).toBe('not-allowed');
+  });
+
+  it("has its legal plays from a host's news too", () => {
+    const hands = [
+      ['9-3', '9-4'],
+      ['9-1', '1-1'],
+    ];
+    const state = engine.createGame({
+      players: 2,
+      rules: { spokes: 6 },
+      deals: [{ hands, lead: 1 }],
+    });
+    const next = engine.reduce(state, { type: 'play', seat: 1, tile: '9-1', end: '9-9:1' });
+    const view = observe(engine.viewFor(state, 0), engine.newsFor(next, 0, 0));
+    expect(view.legalActions).toEqual([play(0, '9-4', '9-9:2')]);
+  });
+
+  it("takes points that only the variant's scoring could give", () => {
+    const news = [play(0, '9-4'), play(1, '9-1', '9-9:1'), draw(0, '8-8'), pass(0), play(1, '9-2')];
+    const view = engine.observe(engine.observe(start, news), shown(2800, 0));
+    expect(view.results[0].scores).toEqual([2800, 0]);
   });
 });
 
