@@ -1,16 +1,19 @@
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 /** Imports a module that reaches into the source, bundled and minified as a user's build would be. */
 export async function importBundled(path) {
-  const { outputFiles } = await build({
+  const bundle = new URL(`../temp/bundles/${basename(path)}`, import.meta.url);
+  await build({
     entryPoints: [path],
+    outfile: fileURLToPath(bundle),
     bundle: true,
     minify: true,
     format: 'esm',
     platform: 'node',
-    target: 'es2022',
+    target: 'es2020',
     external: ['crypto'],
-    write: false,
   });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  return import(bundle.href);
 }

@@ -4,12 +4,12 @@ export function createFit(size) {
   const sums = Array.from({ length: size }, () => new Float64Array(size + 1));
   const present = new Int32Array(size);
   return {
-    add(terms, observed) {
+    add(terms, observed, weight) {
       let count = 0;
       for (let term = 0; term < size; term++) if (terms[term]) present[count++] = term;
       for (let i = 0; i < count; i++) {
         const row = sums[present[i]];
-        const value = terms[present[i]];
+        const value = weight * terms[present[i]];
         for (let j = 0; j < count; j++) row[present[j]] += value * terms[present[j]];
         row[size] += value * observed;
       }

@@ -5,30 +5,34 @@
 // rolled out on the same tiles, by the policy as it stands. After each pass, the weights are fitted
 // to the differences between those plays' leads. So merits are in points, and can serve as a prior.
 
-import { writeFileSync } from 'node:fs';
-import { Copy, Style, Weighing } from '../../src/ai/hard/kernel/layout.ts';
+import { Copy, Style } from '../../src/ai/hard/kernel/layout.ts';
 import { restoreRound, saveRound, scoreOf } from '../../src/ai/hard/kernel/position.ts';
 import { below, markRandom } from '../../src/ai/hard/kernel/random.ts';
 import { playOn } from '../../src/ai/hard/kernel/rollout.ts';
 import { Rows, Term, Tuned } from '../../src/ai/hard/kernel/terms.ts';
-import { startWeighing, tunedMerit } from '../../src/ai/hard/kernel/tuned.ts';
+import { leaderSizeFor, rowFor, tunedMerit } from '../../src/ai/hard/kernel/tuned.ts';
 import { WEIGHTS } from '../../src/ai/hard/kernel/weights.ts';
 import { createRandom, presets } from '../../src/index.ts';
 import { createFit } from './least-squares.js';
 import { leadOf, meanOver, OWN, playRounds } from './rounds.js';
+import { writeWeights } from './write-weights.js';
 
-const PASSES = Number(process.argv[2] ?? 20);
+const PASSES = Number(process.argv[2] ?? 12);
 const OUTPUT = process.argv[3] ?? 'src/ai/hard/kernel/weights.ts';
 /** A pass plays this many tables for each pass so far, so the later ones are the more exact. */
-const TABLES = 60;
-const ROUNDS_A_TABLE = 200;
+const TABLES = 600;
+const ROUNDS_A_TABLE = 20;
+/** The share of the tables that are one of the two presets. */
+const PRESETS = 0.8;
+/** How much any other table counts. Some have far larger scores, which would otherwise rule the fit. */
+const OTHER_WEIGHT = 0.15;
 /** How much of what earlier passes showed is kept. It came from a worse policy. */
-const MEMORY = 0.65;
+const MEMORY = 0.75;
 /** A play that trails the best by this many points counts for half as much in the fit. */
 const HALF_WEIGHT_GAP = 1.5;
 /** One move in this many is made at random, so that the policy meets the results of mistakes. */
 const MOVES_A_MISTAKE = 16;
-/** The pull toward 0: the square of a rollout's noise (about 18 points) over a usual weight (15). */
+/** The pull toward 0: the square of a rollout's noise (about 18 points) over a usual weight (7). */
 const RIDGE = 100_000;
 
 const random = createRandom('training');
@@ -43,7 +47,7 @@ function someTable() {
     Style.careful,
     seldom(Style.random, Style.greedy),
   );
-  if (random() < 0.6)
+  if (random() < PRESETS)
     return { rules: pick(presets.standard, presets.standard, presets.threeSpoke), others };
   const [set, seats, handSize] = pick(
     [6, 2, 7],
@@ -69,24 +73,29 @@ function someTable() {
     goOutOnDouble: seldom(pick('forbidden', 'penalty'), 'allowed'),
     doubleBlank: pick(50, 50, 25, 0),
   };
-  return { rules, seats, others };
+  return { rules, seats, others, weight: OTHER_WEIGHT };
 }
 
 const fits = Array.from({ length: Rows.count }, () => createFit(Term.length));
 
-/** Merit is linear in the weights, so one weight at a time reads off what it multiplies. */
+const meritOf = (position, play) => tunedMerit(position, OWN, play, leaderSizeFor(position, OWN));
+const rowOf = (position) => rowFor(position, leaderSizeFor(position, OWN));
+
+/** Merit is linear in the weights, so one weight at a time reads off what it multiplies, and none what is fixed. */
 function termsBetween(position, play, other) {
-  const row = position[Weighing.row];
+  const row = rowOf(position);
   const kept = WEIGHTS.slice(row, row + Term.length);
   const terms = new Float64Array(Term.length);
   WEIGHTS.fill(0, row, row + Term.length);
+  const between = () => meritOf(position, play) - meritOf(position, other);
+  const fixed = between();
   for (let term = 0; term < Term.length; term++) {
     WEIGHTS[row + term] = 1;
-    terms[term] = tunedMerit(position, OWN, play) - tunedMerit(position, OWN, other);
+    terms[term] = between() - fixed;
     WEIGHTS[row + term] = 0;
   }
   WEIGHTS.set(kept, row);
-  return terms;
+  return [terms, fixed];
 }
 
 /** How much more `play` leads by than `other`, on the same tiles. */
@@ -103,9 +112,8 @@ function leadBetween(position, play, other) {
   return first - second;
 }
 
-function chooseAndLearn(position, plays) {
-  startWeighing(position, OWN);
-  const merits = plays.map((play) => tunedMerit(position, OWN, play));
+function chooseAndLearn(position, plays, weight) {
+  const merits = plays.map((play) => meritOf(position, play));
   const top = Math.max(...merits);
   const best = plays[merits.indexOf(top)];
   plays.forEach((play, index) => {
@@ -113,11 +121,8 @@ function chooseAndLearn(position, plays) {
     const gap = (top - merits[index]) / Tuned.point;
     if (play === best || below(position, 512) >= 512 / (1 + (gap / HALF_WEIGHT_GAP) ** 2)) return;
     const lead = leadBetween(position, play, best);
-    startWeighing(position, OWN);
-    fits[position[Weighing.row] / Term.length].add(
-      termsBetween(position, play, best),
-      Tuned.point * lead,
-    );
+    const [terms, fixed] = termsBetween(position, play, best);
+    fits[rowOf(position) / Term.length].add(terms, Tuned.point * lead - fixed, weight);
   });
   return below(position, MOVES_A_MISTAKE) ? best : plays[below(position, plays.length)];
 }
@@ -125,7 +130,7 @@ function chooseAndLearn(position, plays) {
 function report(label) {
   const figures = ['standard', 'threeSpoke'].map((name) => {
     let own = 0;
-    const count = 40_000;
+    const count = 100_000;
     const lead = meanOver(playRounds({ rules: presets[name] }, 'held out', count), (position) => {
       own += scoreOf(position, 0) / count;
       return leadOf(position);
@@ -138,24 +143,16 @@ function report(label) {
 WEIGHTS.fill(0);
 for (let pass = 1; pass <= PASSES; pass++) {
   for (let table = 0; table < TABLES * pass; table++) {
-    meanOver(playRounds(someTable(), `${pass} ${table}`, ROUNDS_A_TABLE, chooseAndLearn), leadOf);
+    const { weight = 1, ...setup } = someTable();
+    const choose = (position, plays) => chooseAndLearn(position, plays, weight);
+    meanOver(playRounds(setup, `${pass} ${table}`, ROUNDS_A_TABLE, choose), leadOf);
   }
   fits.forEach((fit, row) => {
     WEIGHTS.set(fit.solveInWholeNumbers(RIDGE), row * Term.length);
     fit.fade(MEMORY);
   });
-  report(`Pass ${pass}`);
+  if (pass % 4 === 0 || pass === PASSES) report(`Pass ${pass}`);
 }
 
 const rows = fits.map((_, row) => WEIGHTS.slice(row * Term.length, (row + 1) * Term.length));
-writeFileSync(
-  OUTPUT,
-  `// Written by \`npm run tune -- policy ${PASSES}\`.
-
-/** The tuned policy's weights: \`terms.ts\` says what each row and column is for. */
-// prettier-ignore
-export const WEIGHTS = /* @__PURE__ */ new Int32Array([
-${rows.map((row) => `  ${row.join(', ')},`).join('\n')}
-]);
-`,
-);
+writeWeights(OUTPUT, rows, `npm run tune -- policy ${PASSES}`);

@@ -21,14 +21,14 @@ export function startAppraisal(
   hooks: Hooks,
   seed: Seed,
 ): [Search, Thinking] {
-  const pickRacers = ({ choices, rolloutsLeft }: Search, batch: number) =>
+  const pick = ({ choices, rolloutsLeft }: Search, batch: number) =>
     batch < FEWEST_BATCHES || rolloutsLeft >= choices.length ? choices : [];
   return startSearch(view, actions, {
     ...budget,
     hooks,
     seed: createRandom(seed)(),
     edge: 0,
-    pickRacers,
+    pick,
   });
 }
 

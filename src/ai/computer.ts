@@ -23,7 +23,7 @@ export interface ComputerOptions extends Omit<HardOptions, 'rollouts'> {
 const TOP_SKILL = 100;
 
 /**
- * A player of any strength. Up to a skill of 90 it does no search: it ranks its moves as Hard's
+ * A player of any strength. Up to a skill of 95 it does no search: it ranks its moves as Hard's
  * policy does, and sometimes overlooks the best, most often when the next is nearly as good. Above
  * that it makes no such mistakes, and searches more and more.
  *
@@ -51,7 +51,7 @@ export function computer(options: ComputerOptions): Strategy {
     const hooks = hooksFor(settings, view.variant);
     const actions = distinctActions(view);
     if (actions.length === 1) return actions[0]!;
-    const choices = rankChoices(view, actions, loadRound(view), hooks);
+    const choices = rankChoices(view, actions, loadRound(view).position, hooks);
     const points = choices.map(({ prior }) => prior);
     return choices[pickCarelessly(points, carelessnessAt(skill), () => roll(random))]!.action;
   });

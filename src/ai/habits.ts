@@ -27,6 +27,10 @@ export const enum Habit {
   lastOfLiveDouble = -10,
   /** It covers the last end that the hand's own double could use, by the point. */
   strandsOwnDouble = -3,
+  /** Where a seat plays on while it can: a double whose foot it cannot finish ends its run, so it goes last. */
+  endsRun = -300,
+  /** ...and covering the last end of a number shuts out the hand's other tiles with it. */
+  shutsOutRun = -100,
   /** Going out now and not in a turn or two: about what a seat is caught with in a round. */
   goingOut = 150,
 }

@@ -11,6 +11,7 @@ import { readWords, sayHintFact, type WordsOptions } from '../words/say.js';
 import { marginOf, startAppraisal } from './appraise.js';
 import {
   boundedBudget,
+  type Budget,
   type HardOptions,
   hooksFor,
   readSettings,
@@ -61,8 +62,20 @@ const KEYS = ['rollouts', 'timeMs', 'engine', 'seed', 'words'];
 const HINT_ROLLOUTS = 6000;
 /** There is nothing to rank, so a forced move gets only enough for rough figures. */
 const FORCED_ROLLOUTS = 100;
-/** About what the first rollouts take at an ordinary table. With none, the figures say little. */
-const LEAST_TIME_MS = 1;
+/**
+ * With no rollouts the figures say little, so a hint always gets the time that the first few take.
+ * Under larger sets than this they take longer, and the limit is kept as it was given.
+ */
+const LEAST_TIME = { ms: 1, upToSet: 12 };
+
+function budgetFor({ rules }: ViewOnTurn, isForced: boolean, given: Budget): Budget {
+  const timeMs = Math.max(given.timeMs, rules.set > LEAST_TIME.upToSet ? 0 : LEAST_TIME.ms);
+  const usual = boundedBudget(isForced ? FORCED_ROLLOUTS : HINT_ROLLOUTS);
+  // Only the default has a limit on its work.
+  const isDefault = given.work < Infinity;
+  const rollouts = Math.min(given.rollouts, usual.rollouts);
+  return isDefault || isForced ? { rollouts, work: usual.work, timeMs } : { ...given, timeMs };
+}
 
 function endsOf({ legalActions, round }: ViewOnTurn, action: Action): EndId[] {
   if (action.type !== 'play') return [];
@@ -79,14 +92,15 @@ function endsOf({ legalActions, round }: ViewOnTurn, action: Action): EndId[] {
 function figuresOf(
   view: ViewOnTurn,
   search: Search,
-): (choice: Choice, index: number) => Pick<Hint, 'winChance' | 'expectedScore' | 'uncertainty'> {
+): (choice: Choice) => Pick<Hint, 'winChance' | 'expectedScore' | 'uncertainty'> {
   const held = sum(view.hand.map((tile) => tileCost(tile, view.rules)));
-  const best = sampleOf('chance', search.leader);
+  const leader = search.choices[0]!;
+  const best = sampleOf('chance', leader);
   const bestChance = best.count ? best.mean : 1 / view.names.length;
-  const bestScore = best.count ? sampleOf('score', search.leader).mean : held / 2;
-  return (choice, index) => {
+  const bestScore = best.count ? sampleOf('score', leader).mean : held / 2;
+  return (choice) => {
     const score = sampleOf('score', choice);
-    const behind = Math.max(0, search.gaps[index]!.points);
+    const behind = Math.max(0, choice.behind);
     return {
       winChance: Math.max(0, bestChance - behind * search.chanceAPoint),
       expectedScore: score.count ? score.mean : bestScore + behind,
@@ -97,16 +111,9 @@ function figuresOf(
 
 function* thinkOfHints(input: PlayerView, options: HintOptions, keys: string[]): Thinking<Hint[]> {
   const settings = readSettings(options, keys);
-  const isLimited = options.rollouts !== undefined;
-  const timeMs = Math.max(settings.timeMs, LEAST_TIME_MS);
   const view = readViewOnTurn(input);
   const actions = distinctActions(view);
-  const budget = { ...(isLimited ? settings : boundedBudget(HINT_ROLLOUTS)), timeMs };
-  if (actions.length === 1) {
-    Object.assign(budget, boundedBudget(FORCED_ROLLOUTS), {
-      rollouts: Math.min(budget.rollouts, FORCED_ROLLOUTS),
-    });
-  }
+  const budget = budgetFor(view, actions.length === 1, settings);
   const withinBudget = startClock(budget);
   const hooks = hooksFor(settings, view.variant);
   const say = readWords(options.words);
@@ -116,18 +123,18 @@ function* thinkOfHints(input: PlayerView, options: HintOptions, keys: string[]):
   // All that needs no search comes first, so that little is left to do once the time is up.
   const factsOf = factsFor(view, hooks);
   const isApproximate = view.variant !== null && !hooks;
-  const described = search.choices.map(({ action }) => {
+  const describe = ({ action }: Choice) => {
     const facts = factsOf(action);
     const reasons = facts.map((fact) => sayHintFact(say, fact));
     return { action, ends: endsOf(view, action), isApproximate, reasons, facts };
-  });
+  };
+  const described = new Map(search.choices.map((choice) => [choice, describe(choice)]));
   yield* withinBudget(thinking);
 
-  const figures = search.choices.map(figuresOf(view, search));
-  const behind = (index: number) =>
-    search.choices[index] === search.leader ? -Infinity : search.gaps[index]!.points;
-  const order = [...search.choices.keys()].sort((a, b) => behind(a) - behind(b));
-  return order.map((index) => ({ ...described[index]!, ...figures[index]! }));
+  const figures = figuresOf(view, search);
+  const hints = search.choices.map((choice) => ({ ...described.get(choice)!, ...figures(choice) }));
+  // Gaps are judged pair by pair, so a new leader may leave the rest a little out of order.
+  return hints.sort((a, b) => b.winChance - a.winChance);
 }
 
 /**

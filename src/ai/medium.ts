@@ -1,6 +1,6 @@
 import type { Action, PlayAction } from '../game/actions.js';
 import { tileCost } from '../game/scoring.js';
-import { drawable } from '../game/turn.js';
+import { drawable, playsAgain } from '../game/turn.js';
 import { carries, halvesOf, tileOf } from '../tiles/tile.js';
 import { distinctActions } from '../view/choices.js';
 import { type Tracker, tracker } from '../view/tracker.js';
@@ -21,9 +21,15 @@ function merit(view: PlayerView, known: Tracker, play: PlayAction): number {
 
   let points = features.sheds + worth(Habit.variety, new Set(kept.flatMap(halvesOf)).size);
   points += worth(Habit.lacked, features.lacking.length) + worth(Habit.unseen, known.unseen[outer]);
+  // Whether any tile at all keeps the turn.
+  const playsOn = playsAgain('1-0', rules);
   if (features.isDouble) {
+    if (playsOn && followUps < rules.toes) points += worth(Habit.endsRun);
     points += worth(Habit.double) + worth(Habit.cover, Math.min(followUps, rules.toes));
     return points + (emptiesBoneyard(view, features) ? worth(Habit.deadFoot) : 0);
+  }
+  if (playsOn && !round.board.foot && showing(inner) === 1 && holds(inner)) {
+    points += worth(Habit.shutsOutRun);
   }
   if (followUps > 0) points += worth(Habit.followUp);
   if (features.opensForOwnDouble && !showing(outer))

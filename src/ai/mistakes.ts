@@ -1,17 +1,22 @@
 // How a player of less than full skill goes wrong.
 
 /** The skill at which mistakes stop and search begins. */
-export const FLAWLESS_SKILL = 90;
-const SKILL_A_RUNG = 10;
+export const FLAWLESS_SKILL = 95;
+export const SKILL_A_RUNG = 5;
 
 /**
- * For each tenth skill from 0, the loss in points that the player is a good deal less likely to
- * overlook. `npm run tune -- skill` prints them, for even steps in mean score down from Easy's.
+ * For each fifth skill from 0, the loss in points that is 1/e as easy to overlook as none.
+ * `npm run tune -- skill` prints them, for even steps in mean score down from Easy's.
  */
-const CARELESSNESS = [60, 30, 20, 14, 10, 7, 5, 3, 1.5, 0];
+const CARELESSNESS = [
+  190, 130, 75, 56, 41, 32, 25, 19, 15, 12, 9.7, 7.7, 6.2, 4.9, 3.9, 2.9, 2.2, 1.5, 0.9, 0,
+];
 
-/** The chance of passing over the best move for one as good, and then over each later one. */
-const OVERLOOKS = { best: 0.75, later: 0.25 };
+/**
+ * The chance of passing over the best move for one as good, and then over each later one. Set by
+ * judgement: high enough to be as weak as Easy, while most mistakes stop at the second-best move.
+ */
+const OVERLOOKS = { best: 0.95, later: 0.35 };
 
 export function carelessnessAt(skill: number): number {
   const rung = Math.floor(skill / SKILL_A_RUNG);

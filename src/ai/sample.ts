@@ -6,6 +6,7 @@ import { type PlayerView, readView } from '../view/view.js';
 import { startGuessing } from './hard/guesses/guesser.js';
 import { loadRound } from './hard/guesses/replay.js';
 import { BONEYARD } from './hard/guesses/slots.js';
+import { seedRandom } from './hard/kernel/random.js';
 import { roll } from './strategy.js';
 import { finish } from './thinking.js';
 
@@ -31,8 +32,9 @@ import { finish } from './thinking.js';
 export function sampleState(view: PlayerView, random: () => number): GameState {
   const own = owned(readView(view));
   const checked = () => roll(random);
-  const options = { seed: checked(), warmUp: Infinity, forgives: false };
-  const { slots, guess, tiles, unseenCount } = finish(startGuessing(own, loadRound(own), options));
+  const loaded = loadRound(own);
+  seedRandom(loaded.position, checked());
+  const { slots, guess, tiles, unseenCount } = finish(startGuessing(own, loaded, Infinity, false));
   // Slots run from a seat's last draw back, and a hand is in the order that its tiles came.
   const placed = slots
     .map(({ seat, step }, slot) => ({

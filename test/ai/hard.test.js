@@ -5,20 +5,21 @@ import {
   distinctActions,
   halves,
   reduce,
+  totals,
   tracker,
   viewFor,
   winners,
 } from 'chickenfoot-dominoes';
-import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
+import { computer, easy, hard, hint, medium, playGame, sampleState } from 'chickenfoot-dominoes/ai';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
-import { startGuessing } from '../../src/ai/hard/guesses/guesser.ts';
-import { loadRound } from '../../src/ai/hard/guesses/replay.ts';
+import { boundedBudget, DEFAULT_ROLLOUTS } from '../../src/ai/hard/budget.ts';
+import * as chain from '../../src/ai/hard/guesses/chain.ts';
 import { stylesOf } from '../../src/ai/hard/guesses/styles.ts';
 import { NoPlay, Style } from '../../src/ai/hard/kernel/layout.ts';
 import * as rollout from '../../src/ai/hard/kernel/rollout.ts';
-import { finish } from '../../src/ai/thinking.ts';
+import { finish, thinkOf } from '../../src/ai/thinking.ts';
 import { deal, play, refusal, throughJson } from '../helpers.js';
 import { lastRound, winningBlock } from './positions.js';
 
@@ -65,6 +66,22 @@ describe('Hard finds the one right answer', () => {
     expect(choice(state)).toEqual(wins[0]);
   });
 
+  it('counts the points that the seats began with', () => {
+    // The first round leaves seat 1 as the rival, and the handicap makes it seat 2.
+    const [, near, far] = totals(lastRound(1));
+    const state = lastRound(1, { rounds: [6, 6] }, [0, far - near, near - far]);
+    expect(totals(state)).toEqual(totals(lastRound(2)));
+    expect(choice(state).tile).toBe('5-5');
+  });
+
+  it('draws by choice when going out would cost more', () => {
+    const holding = (goOutPenalty) => {
+      const rules = { spokes: 2, draw: 'by-choice', goOutOnDouble: 'penalty', goOutPenalty };
+      return play(deal(['9-4 4-4', '9-1 2-1 3-1'], rules), '9-4 9-1');
+    };
+    expect([0, 200].map((penalty) => choice(holding(penalty)).type)).toEqual(['play', 'draw']);
+  });
+
   it('counts a round as the last when it will reach the target score', () => {
     const rules = { rounds: Array(50).fill(6), targetScore: 70 };
     expect([1, 2].map((rival) => choice(lastRound(rival, rules)).tile)).toEqual(['4-4', '5-5']);
@@ -94,6 +111,15 @@ describe('Hard', () => {
     const used = rolloutsFor(close, { rollouts });
     expect(used).toBeLessThanOrEqual(rollouts);
     expect(used).toBeGreaterThan(0);
+  });
+
+  it('does no more work at a huge table than its default allows at an ordinary one', () => {
+    const huge = createGame({ players: 2, rules: { set: 18, handSize: 94 }, seed: 1 });
+    const thinking = thinkOf(computer({ skill: 97.5 }))(onTurn(huge), createRandom(0));
+    const work = [...thinking].reduce((sum, step) => sum + step, 0);
+    const allowed = boundedBudget(DEFAULT_ROLLOUTS / 2 ** 4).work;
+    expect(work).toBeGreaterThan(allowed / 2);
+    expect(work).toBeLessThan(allowed * 1.2);
   });
 
   it('stops when its time is up', () => {
@@ -127,10 +153,10 @@ describe('Hard', () => {
       Style.greedy,
       Style.careful,
     ]);
-    const isRead = finish(
-      startGuessing(view, loadRound(view), { seed: 0, warmUp: 0 }),
-    ).opponents.map(({ past }) => past.length > 0);
-    expect(isRead).toEqual([false, false, true, true]);
+    const createChain = vi.spyOn(chain, 'createChain');
+    sampleState(view, createRandom(0));
+    const [, , , pasts] = createChain.mock.calls[0];
+    expect(pasts.map((past) => past.length > 0)).toEqual([false, false, true, true]);
     expect(finish(stylesOf(onTurn(close)))).toEqual([Style.tuned, Style.careful]);
   });
 
@@ -144,6 +170,8 @@ describe('Hard', () => {
     [{ timeMs: null }, 'timeMs'],
     [{ rolouts: 5 }, 'options.rolouts'],
     [null, 'options'],
+    [{ engine: { name: 'made-up' } }, 'engine'],
+    [{ engine: null }, 'engine'],
   ])('refuses the options %j', (options, field) => {
     expect(refusal(() => hard(options)).field).toBe(field);
   });
@@ -151,6 +179,44 @@ describe('Hard', () => {
   it('refuses a state, and a view that is not on turn', () => {
     expect(refusal(() => hard().choose(close, Math.random)).code).toBe('invalid-state');
     expect(refusal(() => hard().choose(viewFor(close, 1), Math.random)).code).toBe('out-of-turn');
+  });
+});
+
+describe("Hard, given a variant's engine", () => {
+  const choices = (engine, state) =>
+    [undefined, engine].map(
+      (given) =>
+        hard({ rollouts: 300, engine: given }).choose(engine.viewFor(state, 0), createRandom(0))
+          .tile,
+    );
+
+  it('sheds the tile that the variant charges for', () => {
+    const engine = createEngine({
+      name: 'ones-are-dear',
+      scoreHand: (hand, { points }) => points + (hand.includes('9-1') ? 500 : 0),
+    });
+    expect(choices(engine, deal(['9-8 9-1', '2-0'], { engine, spokes: 2 }))).toEqual([
+      '9-8',
+      '9-1',
+    ]);
+  });
+
+  it('lays the tile that wins it another turn', () => {
+    const engine = createEngine({
+      name: 'ones-go-again',
+      nextSeat: ({ seat, tile }, { next }) => (tile === '6-1' ? seat : next),
+    });
+    // Every hidden tile is a six, so seat 1 goes out as soon as it has the turn.
+    const state = deal(['*', '6-0'], { engine, set: 6, spokes: 3, top: '6-2 6-3 6-4' });
+    const scores = (options) =>
+      Object.fromEntries(
+        hint(engine.viewFor(state, 0), { rollouts: 40, ...options }).map(
+          ({ action, expectedScore }) => [action.tile, expectedScore],
+        ),
+      );
+    const [plain, played] = [scores({}), scores({ engine })];
+    expect(played).toEqual({ '6-5': plain['6-5'], '6-1': plain['6-1'] - 11 });
+    expect(choices(engine, state)).toEqual(['6-5', '6-1']);
   });
 });
 
@@ -163,8 +229,12 @@ describe('Hard stays legal', () => {
   });
 
   it.each([
-    ['under random rules', { rules: { rounds: 1 } }],
+    ['under random rules', { rules: { rounds: 1, set: 9 }, allOptions: true }],
     ['in a variant', { engine, rules: { rounds: 2, set: 7 } }],
+    [
+      'with its engine',
+      { engine, rules: { rounds: 1, set: 6 }, strategy: hard({ rollouts: 6, engine }) },
+    ],
   ])('%s', async (_, options) => {
     expect((await checkLaws({ strategy, games: 6, ...options })).games).toBe(6);
   });

@@ -1,5 +1,8 @@
 import {
   createEngine,
+  createGame,
+  loadGame,
+  saveGame,
   distinctActions,
   halves,
   openFoot,
@@ -9,14 +12,18 @@ import {
 } from 'chickenfoot-dominoes';
 import { hint } from 'chickenfoot-dominoes/ai';
 import { arbitraryState } from 'chickenfoot-dominoes/testing';
+import { spanish } from 'chickenfoot-dominoes/words';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { deal, play, refusal } from '../helpers.js';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import * as rollout from '../../src/ai/hard/kernel/rollout.ts';
+import { deal, play, refusal, throughJson } from '../helpers.js';
 import { winningBlock } from './positions.js';
 
 const onTurn = (state) => viewFor(state, state.round.turn);
 const opening = onTurn(deal(['6-5 6-4 4-1', '6-1 3-3 2-2'], { set: 6, spokes: 2 }));
 const holding = (hand, number) => hand.filter((tile) => halves(tile).includes(number)).length;
+
+afterEach(() => vi.restoreAllMocks());
 
 /** Each reason, and what makes it true of the real hands after the move. */
 function isTrue(reason, action, before, after) {
@@ -25,8 +32,19 @@ function isTrue(reason, action, before, after) {
   const next = (action.seat + 1) % hands.length;
   const shown = outer || 'blank';
   const { total } = scoreHand(action.tile ? [action.tile] : [], before.rules);
+  const couldPlay = distinctActions(before)[0].type === 'play';
+  const { goOutOnDouble, goOutPenalty, drawnTile } = before.rules;
+  const penalty = `${goOutPenalty} point${goOutPenalty === 1 ? '' : 's'} for going out on a double`;
+  const wasLastDouble =
+    goOutOnDouble === 'penalty' && /^(\d+)-\1$/.test(`${before.round.hands[action.seat]}`);
   const facts = {
-    'no tile can be played': action.type !== 'play',
+    'no tile can be played': !couldPlay,
+    'draws although a tile fits': couldPlay && action.type === 'draw',
+    'keeps a tile that fits': couldPlay && action.type === 'pass',
+    'a drawn tile has to wait a turn': drawnTile === 'waits' && before.round.hasDrawn,
+    [`costs ${penalty}`]: wasLastDouble && action.type === 'play',
+    [`avoids ${penalty}`]: wasLastDouble && action.type === 'draw',
+    'you play again': after.round.turn === action.seat,
     'goes out': hands[action.seat].length === 0,
     [`sheds ${total} point${total === 1 ? '' : 's'}`]: true,
     'gets a double down': inner === outer,
@@ -43,7 +61,9 @@ function isTrue(reason, action, before, after) {
 
 describe('hint', () => {
   it('ranks every distinct move, with reasons that are true of the position', async () => {
-    const playing = arbitraryState().filter((state) => state.phase === 'playing');
+    const playing = arbitraryState({ allOptions: true }).filter(
+      (state) => state.phase === 'playing',
+    );
     const property = fc.property(playing, (state) => {
       const hints = hint(onTurn(state), { rollouts: 20 });
       expect(new Set(hints.map(({ action }) => action))).toEqual(new Set(distinctActions(state)));
@@ -87,11 +107,89 @@ describe('hint', () => {
   });
 
   it('does not draw again for a seat that has to pass', () => {
-    const state = play(deal(['1-0', '*'], { set: 6, top: '2-0 6-1', spokes: 2 }), 'draw');
-    const view = onTurn(state);
+    // Every hidden tile is a six, so seat 1 goes out next. A six that seat 0 drew would have to wait.
+    const rules = { set: 6, spokes: 2, drawnTile: 'waits', top: '1-0 6-0 6-1 6-2 6-3 6-4' };
+    const view = onTurn(play(deal(['*', '6-5'], rules), 'draw'));
+    const { total } = scoreHand(view.hand);
     expect(hint(view)).toMatchObject([
-      { action: { type: 'pass' }, reasons: ['no tile can be played'] },
+      {
+        action: { type: 'pass' },
+        expectedScore: total,
+        uncertainty: 0,
+        reasons: ['no tile can be played'],
+      },
     ]);
+  });
+
+  it('answers for a fixed deal whose hand size the set could never fill', () => {
+    const state = deal(['6-1 6-2 1-0', '6-3 2-0'], { set: 6, handSize: 90, rounds: 1 });
+    const stored = throughJson(onTurn(state));
+    const loaded = loadGame(saveGame(state).replace('"handSize":90', '"handSize":1000000000'));
+    expect(loaded.rules.handSize).toBe(1e9);
+    for (const view of [stored, onTurn(loaded)])
+      expect(hint(view, { rollouts: 20 })).toHaveLength(2);
+  });
+
+  it('names every end that a move stands for, so that each legal play is in one hint', () => {
+    const view = onTurn(
+      play(deal(['9-5 9-0 5-0 5-1', '9-4 5-4 8-8'], { spokes: 3 }), '9-5 9-4 9-0 4-5'),
+    );
+    const plays = hint(view, { rollouts: 1 }).flatMap(({ action, ends }) =>
+      ends.map((end) => ({ ...action, end })),
+    );
+    expect(plays).toHaveLength(5);
+    expect(new Set(plays)).toEqual(new Set(view.legalActions));
+  });
+
+  it('gives its reasons as data, and in the words that it is given', () => {
+    const [best] = hint(onTurn(winningBlock), { words: spanish });
+    expect(best.facts).toEqual([
+      { type: 'sheds-points', points: 8 },
+      { type: 'dead-foot', tile: '4-4' },
+      { type: 'all-lack', number: 4 },
+    ]);
+    expect(best.reasons[0]).toBe('te quita 8 puntos');
+  });
+
+  it('tells of a penalty for going out, and of the draw that escapes it', () => {
+    const rules = { spokes: 2, draw: 'by-choice', goOutOnDouble: 'penalty', goOutPenalty: 200 };
+    const view = onTurn(play(deal(['9-4 4-4', '9-1 2-1 3-1'], rules), '9-4 9-1'));
+    expect(hint(view, { rollouts: 200 }).map(({ reasons, ends }) => [reasons, ends])).toEqual([
+      [['draws although a tile fits', 'avoids 200 points for going out on a double'], []],
+      [['goes out', 'costs 200 points for going out on a double'], ['9-4:0']],
+    ]);
+  });
+
+  it("scores a variant's way with its engine, and says that it is approximate without", () => {
+    const engine = createEngine({
+      name: 'bonus',
+      scoreHand: (hand, { points }) => (hand.length ? points : -10),
+    });
+    const view = engine.viewFor(deal(['9-8', '2-0'], { engine }), 0);
+    expect(hint(view, { engine })).toMatchObject([
+      { expectedScore: -10, uncertainty: 0, isApproximate: false },
+    ]);
+    expect(hint(view)).toMatchObject([{ expectedScore: 0, isApproximate: true }]);
+    expect(hint(opening, { rollouts: 1 })[0].isApproximate).toBe(false);
+    expect(refusal(() => hint(opening, { engine })).code).toBe('wrong-variant');
+  });
+
+  it('takes little over a forced move, whatever the budget', () => {
+    const playOn = vi.spyOn(rollout, 'playOn');
+    hint(onTurn(deal(['9-5 1-0', '2-0'])), { rollouts: 1e6 });
+    expect(playOn.mock.calls.length).toBeLessThan(200);
+  });
+
+  it.each([0, 30])('has figures for every move when its time is up after %i pauses', (timeMs) => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now++);
+    const view = onTurn(createGame({ players: 2, rules: { set: 18, handSize: 94 }, seed: 1 }));
+    const hints = hint(view, { rollouts: 1e6, timeMs });
+    expect(now).toBeLessThan(timeMs + 5);
+    expect(hints).toHaveLength(distinctActions(view).length);
+    for (const { winChance, expectedScore, uncertainty } of hints) {
+      expect([winChance, expectedScore, uncertainty].every(Number.isFinite)).toBe(true);
+    }
   });
 
   it('gives intervals that hold the long-run score about 19 times in 20', () => {

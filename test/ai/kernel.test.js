@@ -20,24 +20,23 @@ import {
   tilesOf,
 } from '../../src/ai/hard/kernel/load.ts';
 import { chooseMove } from '../../src/ai/hard/kernel/policy.ts';
-import { handOf, scoreOf, seatOnTurn, setStyle } from '../../src/ai/hard/kernel/position.ts';
+import { scoreOf, setStyle } from '../../src/ai/hard/kernel/position.ts';
 import { Outcome, playOn } from '../../src/ai/hard/kernel/rollout.ts';
-import { drawTile, fitting, listPlays } from '../../src/ai/hard/kernel/tiles.ts';
-import { deal, playOut } from '../helpers.js';
+import { fitting, listPlays } from '../../src/ai/hard/kernel/tiles.ts';
+import { playOut } from '../helpers.js';
 
 const STYLES = [Style.random, Style.greedy, Style.careful, Style.tuned];
 const numbers = Array.from({ length: Most.numbers }, (_, number) => number);
 const ascending = (list) => [...list].sort((a, b) => a - b);
 const starts = arbitraryState({ allOptions: true }).filter((state) => state.phase === 'playing');
 
-/** A position with every hand known, in which all seats draw from the top, as in the reducer. */
+/** A position with every hand known. */
 function load(state) {
   const { position } = loadRound(viewFor(state, null));
   const { hands, boneyard } = state.round;
   hands.forEach((hand, seat) => {
     takeTiles(position, seat, hand);
     setStyle(position, seat, STYLES[(seat + state.step) % STYLES.length]);
-    position[handOf(seat) + Hand.drawsAt] = Most.tiles;
   });
   const drawable = boneyard.slice(0, position[Table.drawable]);
   position.set(drawable.map((tile) => kernelTile(tile)).reverse(), At.boneyard);
@@ -52,7 +51,7 @@ function kernelTable(position, seats) {
     optional === NoPlay.pass || (optional === NoPlay.draw && position[Table.drawable]);
   const sides = (number) => has(position[Table.playable], number) * position[Table.missing];
   return {
-    turn: seatOnTurn(position),
+    turn: (hand - At.hands) / Hand.length,
     stage: position[At.stage],
     hands: Array.from({ length: seats }, (_, seat) => tilesOf(position, seat).sort()),
     drawable: position[Table.drawable],
@@ -142,25 +141,13 @@ it('keeps the table as it stood before each move', async () => {
   const property = fc.property(starts, (start) => {
     const states = playOut(start).filter(({ round }) => round.index === start.round.index);
     const { position, past } = loadRound(viewFor(states.at(-1), null));
-    for (const state of states.filter(({ phase }) => phase === 'playing')) {
-      const { table } = past.find(({ step }) => step === state.step + 1);
+    expect(past.length).toBeGreaterThan(0);
+    for (const { step, table } of past.filter(({ step }) => step > start.step)) {
+      const state = states[step - 1 - start.step];
       expect(tableAt(position, table)).toEqual(
         tableAt(loadRound(viewFor(state, null)).position, At.table),
       );
     }
   });
   await fc.assert(property, { numRuns: 20 });
-});
-
-it('gives a seat the same draws whatever the others draw, and no tile twice', () => {
-  const state = deal(['1-0', '2-0', '3-0'], { set: 6 });
-  const handsAfter = (seats) => {
-    const position = load(state);
-    for (const seat of [0, 1, 2]) position[handOf(seat) + Hand.drawsAt] = seat;
-    for (const seat of seats) drawTile(position, handOf(seat));
-    return [0, 1, 2].map((seat) => tilesOf(position, seat));
-  };
-  expect(handsAfter([0, 0, 1, 2, 1])[1]).toEqual(handsAfter([1, 2, 2, 2, 1])[1]);
-  const all = handsAfter(state.round.boneyard.map((_, index) => (index % 5) % 3));
-  expect(all.flat().sort()).toEqual([...state.round.hands.flat(), ...state.round.boneyard].sort());
 });

@@ -1,8 +1,8 @@
-import { createRandom, viewFor } from 'chickenfoot-dominoes';
+import { createGame, createRandom, tileSet, viewFor } from 'chickenfoot-dominoes';
 import { easy, medium } from 'chickenfoot-dominoes/ai';
 import { describe, expect, it } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
-import { deal, play } from '../helpers.js';
+import { deal, play, tiles } from '../helpers.js';
 
 /** Seat 0 holds `hand`, with a 5 and a 0 open. */
 function holding(hand, rules) {
@@ -41,6 +41,53 @@ describe('Medium', () => {
       deal(['6-1 2-1 1-0 4-1 0-0', '6-2 3-1 4-0 1-1 6-3 2-2 5-3'], { set: 6, spokes: 2, toes });
     const choice = (toes) => medium().choose(viewFor(play(start(toes), moves), 1)).tile;
     expect([choice(1), choice(3)]).toEqual(['1-1', '6-3']);
+  });
+});
+
+describe('Medium, where the rules give it the choice', () => {
+  const move = (state) => medium().choose(viewFor(state, state.round.turn)).type;
+
+  it('lays a double last where it plays on while it can, and leaves itself an end', () => {
+    const first = (hand, playAgain) => {
+      const deals = [{ hands: [tiles(hand), ['9-1']], board: ['9-5', '9-3'], lead: 0 }];
+      const state = createGame({ players: 2, rules: { spokes: 2, playAgain }, deals });
+      return medium().choose(viewFor(state, 0)).tile;
+    };
+    expect(['never', 'always'].map((again) => first('5-5 3-1 8-8', again))).toEqual(['5-5', '3-1']);
+    expect(['never', 'always'].map((again) => first('5-4 5-2 3-1', again))).toEqual(['5-4', '3-1']);
+  });
+
+  it('draws only to escape a heavy penalty for going out', () => {
+    const holding = (hand, goOutPenalty) => {
+      const rules = { spokes: 2, draw: 'by-choice', goOutOnDouble: 'penalty', goOutPenalty };
+      return play(deal([`9-4 ${hand}`, '9-1 2-1'], rules), '9-4 9-1');
+    };
+    const states = [
+      holding('4-4', 50),
+      holding('4-4', 5),
+      holding('4-3', 50),
+      holding('4-4 8-8', 50),
+    ];
+    expect(states.map(move)).toEqual(['draw', 'play', 'play', 'play']);
+  });
+
+  it('keeps a drawn tile only if it is a light double whose foot could not be finished', () => {
+    const drawn = (toes) => {
+      const board = ['6-1', '6-2', { tile: '2-1', end: '6-2:0' }, '3-1', '1-0', '4-0', '4-1'];
+      const rest = tileSet(6).filter(
+        (tile) => ![...board, '2-1', '6-6', '5-5', '2-0', '1-1'].includes(tile),
+      );
+      const rules = { set: 6, spokes: 2, toes, drawnTile: 'may-keep' };
+      return play(
+        createGame({
+          players: 2,
+          rules,
+          deals: [{ hands: [['5-5'], ['2-0']], board, lead: 0, boneyard: ['1-1', ...rest] }],
+        }),
+        'draw',
+      );
+    };
+    expect([move(drawn(3)), move(drawn(1))]).toEqual(['pass', 'play']);
   });
 });
 

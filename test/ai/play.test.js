@@ -185,3 +185,20 @@ describe('playGameAsync', () => {
     },
   );
 });
+
+it.each(['end-game', 'missed-call'])("refuses the host's %s from a strategy", async (type) => {
+  const cheat = { name: 'Cheat', choose: () => ({ type }) };
+  const deals = [
+    {
+      hands: [
+        ['9-1', '2-2'],
+        ['9-2', '3-3'],
+      ],
+      lead: 0,
+    },
+  ];
+  const options = { strategies: [medium(), cheat], rules: { missedCall: 2 }, deals };
+  const blamed = { code: 'illegal-strategy-action', field: 'strategies[1]' };
+  expect(refusal(() => playGame(options))).toMatchObject(blamed);
+  await expect(playGameAsync(options)).rejects.toMatchObject(blamed);
+});

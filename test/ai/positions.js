@@ -17,7 +17,7 @@ export const winningBlock = play(
  * The same ending of a second round, after a first that left only `rival` in touch with seat 0. It
  * is 5-5 4-4 against 6-5 and 3-3 1-1, and the passes prove who holds what.
  */
-export function lastRound(rival, rules = { rounds: [6, 6] }) {
+export function lastRound(rival, rules = { rounds: [6, 6] }, startingTotals) {
   const others = [['1-0'], ['5-5', '5-4', '0-0']];
   const second = [
     '5-5 5-3 0-0 5-4 5-1 4-4 6-3 4-2 6-2',
@@ -29,7 +29,7 @@ export function lastRound(rival, rules = { rounds: [6, 6] }) {
     { hands: second.map(tiles), lead: 0 },
   ];
   return play(
-    createGame({ players: 3, rules: { set: 6, ...rules }, seed: 1, deals }),
+    createGame({ players: 3, rules: { set: 6, ...rules }, startingTotals, seed: 1, deals }),
     '6-0 next 6-2 6-4 6-1 6-3 3-0 2-3 4-5 3-4 0-1 5-1 1-2 2-2 2-4 2-0 2-5 0-0 0-6 0-4 pass 0-5 1-3 3-5 1-4 pass',
   );
 }

@@ -15,6 +15,8 @@ import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
+import { BONEYARD, hiddenOf } from '../../src/ai/hard/guesses/slots.ts';
+import { finish } from '../../src/ai/thinking.ts';
 import {
   deal,
   hasFrozenPart,
@@ -28,6 +30,7 @@ import {
 const plain = { createGame, reduce, viewFor };
 const picky = createEngine({
   name: 'picky',
+  houseRules: ['Some tiles wait.'],
   allows: ({ tile }, { hand }) => (halves(tile)[0] + hand.length) % 3 > 0,
 });
 const seatIn = (state, pick) => [...state.names.keys(), null][pick % (state.names.length + 1)];
@@ -42,15 +45,22 @@ function replayRound({ round, rules, names }) {
   const hands = round.hands.map((hand) => [...hand]);
   const boneyard = [...round.boneyard];
   const actions = [];
-  for (const { type, seat, tile, end } of [...round.events].reverse()) {
+  for (const { type, seat, tile, tiles, end } of [...round.events].reverse()) {
     if (type === 'played') hands[seat].push(tile);
     if (type === 'drew') boneyard.unshift(...hands[seat].splice(hands[seat].indexOf(tile), 1));
+    if (type === 'missed-call') {
+      hands[seat] = hands[seat].filter((held) => !tiles.includes(held));
+      boneyard.unshift(...tiles);
+      actions.unshift({ type });
+    }
     if (type === 'played') actions.unshift({ type: 'play', seat, tile, end });
     if (type === 'drew' || type === 'passed')
       actions.unshift({ type: type === 'drew' ? 'draw' : 'pass', seat });
   }
   const { center } = round;
-  const deals = [{ hands, boneyard, center, lead: round.events[0].first }];
+  const deals = [
+    { hands, boneyard, center, lead: round.events[0].first, board: round.events[0].board },
+  ];
   const start = createGame({ players: names, rules: { ...rules, rounds: [center] }, deals });
   // The sample may be a world in which the round was blocked a few passes ago.
   return actions.reduce(
@@ -66,23 +76,54 @@ describe('sampleState', () => {
     ['a variant', picky],
   ])('gives the seat the same view back, under %s', async (_, engine) => {
     const { viewFor: see } = engine ?? plain;
-    const property = fc.property(arbitraryState({ engine }), fc.nat(), (state, pick) => {
-      const view = see(state, seatIn(state, pick));
-      const sample = sampleState(view, createRandom(pick));
-      expect(see(sample, view.seat)).toEqual(view);
-      const everyTile = ({ round }) => [...round.hands.flat(), ...round.boneyard].sort();
-      expect(everyTile(sample)).toEqual(everyTile(state));
-      expect(Object.keys(sample).sort()).toEqual([...Object.keys(state), 'sampled'].sort());
-      expect(Object.keys(sample.round).sort()).toEqual(Object.keys(state.round).sort());
-    });
+    const property = fc.property(
+      arbitraryState({ engine, allOptions: true }),
+      fc.nat(),
+      (state, pick) => {
+        const view = see(state, seatIn(state, pick));
+        const sample = sampleState(view, createRandom(pick));
+        expect(see(sample, view.seat)).toEqual(view);
+        const everyTile = ({ round }) => [...round.hands.flat(), ...round.boneyard].sort();
+        expect(everyTile(sample)).toEqual(everyTile(state));
+        expect(Object.keys(sample).sort()).toEqual([...Object.keys(state), 'sampled'].sort());
+        expect(Object.keys(sample.round).sort()).toEqual(Object.keys(state.round).sort());
+      },
+    );
     await fc.assert(property, { numRuns: 150 });
   });
 
   it('is a world in which every draw and pass so far was legal', async () => {
-    const property = fc.property(arbitraryState(), fc.nat(), (state, pick) => {
+    // A seat with one tile may have stopped drawing for the tile that it drew, or for a double that it
+    // had to hold back. Neither is proved, so a guess may have neither.
+    const isUnprovable = ({ draw, drawnTile, goOutOnDouble }) =>
+      draw === 'until-playable' && drawnTile !== 'must-play' && goOutOnDouble === 'forbidden';
+    const states = arbitraryState({ allOptions: true }).filter(({ rules }) => !isUnprovable(rules));
+    const property = fc.property(states, fc.nat(), (state, pick) => {
       const sample = sampleState(viewFor(state, seatIn(state, pick)), createRandom(pick));
       const sorted = ({ round }) => round.hands.map((hand) => [...hand].sort());
       expect(sorted(replayRound(sample))).toEqual(sorted(sample));
+    });
+    await fc.assert(property, { numRuns: 200 });
+  });
+
+  it('never rules out where the tiles really are', async () => {
+    const property = fc.property(arbitraryState({ allOptions: true }), fc.nat(), (state, pick) => {
+      const { tiles, slots } = finish(hiddenOf(viewFor(state, seatIn(state, pick)), true));
+      const { events, hands, boneyard } = state.round;
+      const takenAt = (step) =>
+        events.flatMap((one) => (one.step === step ? (one.tiles ?? one.tile ?? []) : []));
+      const dealtTo = (seat) => {
+        const own = events.filter((event) => event.seat === seat);
+        const drawn = own.flatMap(
+          ({ type, tile, tiles }) => tiles ?? (type === 'drew' ? tile : []),
+        );
+        const played = own.flatMap(({ type, tile }) => (type === 'played' ? tile : []));
+        return [...hands[seat], ...played].filter((tile) => !drawn.includes(tile));
+      };
+      for (const { seat, step, allows } of slots) {
+        const truth = seat === BONEYARD ? boneyard : step ? takenAt(step) : dealtTo(seat);
+        expect(truth.filter((tile) => !allows[tiles.indexOf(tile)])).toEqual([]);
+      }
     });
     await fc.assert(property, { numRuns: 200 });
   });

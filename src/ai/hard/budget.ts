@@ -34,8 +34,8 @@ export interface Settings extends Budget {
 /** As many as keep the mean time of a decision within that of release 0.1.0. */
 export const DEFAULT_ROLLOUTS = 12_000;
 const MOST_ROLLOUTS = 1e6;
-/** A little over what a rollout and its share of a guess take early in a round of `standard`. */
-const WORK_A_ROLLOUT = 400;
+/** About what a rollout and its share of a guess take early in a round of `standard`. */
+export const WORK_A_ROLLOUT = 170;
 
 /** So many rollouts, or as many as fit in the time that they would take at an ordinary table. */
 export function boundedBudget(rollouts: number): Pick<Budget, 'rollouts' | 'work'> {

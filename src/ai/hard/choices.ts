@@ -5,14 +5,13 @@ import { itemise } from '../../game/scoring.js';
 import type { Hooks } from '../../game/variant.js';
 import type { Tile } from '../../tiles/tile.js';
 import type { ViewOnTurn } from '../strategy.js';
-import type { LoadedRound } from './guesses/replay.js';
 import { holdsBack } from './kernel/careful.js';
-import { Hand, type Move } from './kernel/layout.js';
+import type { Move, Position } from './kernel/layout.js';
 import { kernelMove, takeTiles } from './kernel/load.js';
 import { handOf } from './kernel/position.js';
 import { setFeltCosts } from './kernel/rules.js';
-import { Tuned } from './kernel/terms.js';
-import { startWeighing, tunedMerit } from './kernel/tuned.js';
+import { Cap, Tuned } from './kernel/terms.js';
+import { tunedMerit } from './kernel/tuned.js';
 
 /** What some rollouts of one choice came to, summed. */
 export interface Batch {
@@ -32,6 +31,13 @@ export interface Choice {
   readonly prior: number;
   /** Choices meet the same guesses in the same batch. There is a hole for each batch that this one sat out. */
   readonly batches: (Batch | undefined)[];
+  /** How many points it is expected to trail the best choice by. */
+  behind: number;
+  /**
+   * What one more guess would tell about that, as the number of guesses after which a dead heat would
+   * tell as little. So the lower it is, the more the choice deserves rollouts.
+   */
+  settled: number;
 }
 
 /**
@@ -41,11 +47,15 @@ export interface Choice {
  */
 const HOLDING_BACK = 5;
 
-/** The choices, best first. It leaves the seat's own tiles in the position, and the other hands empty. */
+export function bestFirst(a: Choice, b: Choice): number {
+  return a.behind - b.behind;
+}
+
+/** The choices, best first. It leaves the seat's own tiles in the position. */
 export function rankChoices(
   view: ViewOnTurn,
   actions: readonly Action[],
-  { position }: LoadedRound,
+  position: Position,
   hooks: Hooks,
 ): Choice[] {
   const { rules, round, seat } = view;
@@ -55,24 +65,23 @@ export function rankChoices(
   }
   const hand = handOf(seat);
   takeTiles(position, seat, view.hand);
-  // Of the other hands, the policy reads only the sizes.
-  const setSizes = (sizes: readonly number[]) =>
-    sizes.forEach((size, other) => other === seat || (position[handOf(other) + Hand.size] = size));
-  setSizes(round.handSizes);
-  startWeighing(position, hand);
-  setSizes(round.handSizes.map(() => 0));
+  const leaderSize = Math.min(
+    Cap.handSize,
+    ...round.handSizes.filter((_, other) => other !== seat),
+  );
 
   let best = { move: 0, prior: -Infinity };
   const choices = actions.map((action): Choice => {
     const move = kernelMove(action, round.board);
     let prior = 0;
-    if (move >= 0) prior = tunedMerit(position, hand, move) / Tuned.point;
+    if (move >= 0) prior = tunedMerit(position, hand, move, leaderSize) / Tuned.point;
     // Plays come first in the list, so the best of them is known by now.
     else if (best.prior > -Infinity)
       prior =
         best.prior + (holdsBack(position, hand, best.move, move) ? HOLDING_BACK : -HOLDING_BACK);
     if (prior > best.prior) best = { move, prior };
-    return { action, move, prior, batches: [] };
+    return { action, move, prior, batches: [], behind: 0, settled: 0 };
   });
-  return choices.sort((a, b) => b.prior - a.prior);
+  for (const choice of choices) choice.behind = best.prior - choice.prior;
+  return choices.sort(bestFirst);
 }

@@ -9,17 +9,19 @@ import type { Thinking } from '../thinking.js';
 import type { Choice } from './choices.js';
 import { At, type Move, type Position, Rule } from './kernel/layout.js';
 import { takeTiles } from './kernel/load.js';
-import { seatOnTurn, takeWork } from './kernel/position.js';
+import { handOf, takeWork } from './kernel/position.js';
 import { Outcome, playOn } from './kernel/rollout.js';
 import { fitting, listPlays } from './kernel/tiles.js';
 import { changesPlay, type Scores, scoresOf } from './rollouts.js';
 
-/** Endings with more tiles than this in the two hands are seldom solved within `MOST_MOVES`. */
-const MOST_TILES = 16;
-/** After trying this many moves, the solver gives up. They take about as long as a usual search. */
-const MOST_MOVES = 10_000;
-/** What it takes to try one, in the kernel's units of work. */
-const WORK_A_MOVE = 30;
+const enum Solver {
+  /** Endings with more tiles than this in the two hands are seldom solved within `mostMoves`. */
+  mostTiles = 14,
+  /** After trying this many moves, the solver gives up. They take less than a long search does. */
+  mostMoves = 20_000,
+  /** What it takes to try one, in the kernel's units of work. */
+  workAMove = 30,
+}
 
 interface Ending {
   readonly scores: Scores;
@@ -37,24 +39,24 @@ export function* solveEndgame(
   const { seat, round } = view;
   if (view.names.length > 2 || round.boneyardSize > 0 || changesPlay(hooks)) return null;
   const unseen = unseenTiles(view);
-  if (unseen.length + view.hand.length > MOST_TILES) return null;
+  if (unseen.length + view.hand.length > Solver.mostTiles) return null;
   const position = seen.slice();
   takeTiles(position, 1 - seat, unseen);
-  let movesLeft = MOST_MOVES;
+  let movesLeft = Solver.mostMoves;
 
   /** The seat can already be sure of `least`, and the other seat of holding it to `most`. */
   function* solve(before: Position, move: Move, least: number, most: number): Thinking<Ending> {
     position.set(before);
     const outcome = playOn(position, move, 0);
-    yield WORK_A_MOVE + takeWork(position);
+    yield Solver.workAMove + takeWork(position);
     if (outcome !== Outcome.playing || --movesLeft < 0) {
       // Once the solver has given up, this only unwinds it.
       const scores =
         outcome === Outcome.playing ? [0, 0] : scoresOf(position, outcome, view, hooks);
       return { scores, chance: winChance(scores) };
     }
-    const isOwn = seatOnTurn(position) === seat;
     const hand = position[At.turn]!;
+    const isOwn = hand === handOf(seat);
     const count = listPlays(position, hand, fitting(position, hand, At.table));
     const now = position.slice(0, position[Rule.handsEnd]);
     let best: Ending | undefined;

@@ -12,19 +12,23 @@ import { type Search, startSearch } from './search.js';
  */
 const EDGE = 0.2;
 
-// These two set how the budget is spent. `npm run tune -- prior` shows what is lost at each budget.
-
-/** A pair is left alone once it is more `settled` than this share of the budget, plus these guesses. */
-const PATIENCE = { share: 0.6, guesses: 400 };
-/** A choice sits a batch out while it is this many times as settled as the leader's closest rival. */
-const SITS_OUT = 2;
+/** How the budget is spent. `npm run tune -- prior` shows what each budget gains, and in what time. */
+const enum Race {
+  /** A pair is left alone once it is more `settled` than this share of the budget. */
+  patience = 0.28,
+  /** ...plus these guesses: a few times what the prior is worth, so that a small budget is spent too. */
+  leastPatience = 300,
+  /** A choice sits a batch out while it is this many times as settled as the leader's closest rival. */
+  sitsOut = 4,
+}
 
 /** The leader, and the rivals that are most worth more rollouts against it. */
-function racersOf({ choices, leader, gaps, rolloutsLeft }: Search, rollouts: number): Choice[] {
-  const closest = Math.min(...gaps.map(({ settled }) => settled));
-  const limit = Math.min(SITS_OUT * closest, PATIENCE.share * rollouts + PATIENCE.guesses);
-  const rivals = choices.filter((_, index) => gaps[index]!.settled <= limit);
-  const racers = [leader, ...rivals].slice(0, rolloutsLeft);
+function racersOf({ choices, rolloutsLeft }: Search, rollouts: number): Choice[] {
+  const closest = Math.min(...choices.slice(1).map(({ settled }) => settled));
+  const limit = Math.min(Race.sitsOut * closest, Race.patience * rollouts + Race.leastPatience);
+  const racers = choices
+    .filter(({ settled }, rank) => !rank || settled <= limit)
+    .slice(0, rolloutsLeft);
   return racers.length > 1 ? racers : [];
 }
 
@@ -38,11 +42,11 @@ export function* chooseBySearch(
   const actions = distinctActions(view);
   if (actions.length === 1) return actions[0]!;
   const withinBudget = startClock(settings);
-  const pickRacers = (search: Search) => racersOf(search, settings.rollouts);
-  const plan = { ...settings, hooks, seed: roll(random), edge: EDGE, pickRacers };
+  const pick = (search: Search) => racersOf(search, settings.rollouts);
+  const plan = { ...settings, hooks, seed: roll(random), edge: EDGE, pick };
   const [search, thinking] = startSearch(view, actions, plan);
   if (settings.rollouts > 1) yield* withinBudget(thinking);
-  return search.leader.action;
+  return search.choices[0]!.action;
 }
 
 /**

@@ -2,29 +2,26 @@
 
 import type { Action } from '../../game/actions.js';
 import { actionsOfState } from '../../game/legal.js';
-import { markOurs, owned } from '../../game/ownership.js';
+import { markOurs } from '../../game/ownership.js';
 import { reduceIn } from '../../game/reduce.js';
 import { scoreHands } from '../../game/scoring.js';
 import type { GameState, Table } from '../../game/state.js';
 import type { Hooks } from '../../game/variant.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
-import type { Choice } from './choices.js';
-import { dealGuess, type Guesser } from './guesses/guesser.js';
-import { At, Copy, type Position } from './kernel/layout.js';
+import { At, type Position } from './kernel/layout.js';
 import { boneyardOf, followAction, kernelMove, tilesOf } from './kernel/load.js';
 import { bestPlay } from './kernel/policy.js';
-import { handOf, restoreRound, saveRound, scoreOf } from './kernel/position.js';
-import { markRandom } from './kernel/random.js';
-import { Outcome, playOn } from './kernel/rollout.js';
+import { handOf, scoreOf } from './kernel/position.js';
+import { Outcome } from './kernel/rollout.js';
 
 /** Each seat's points for a round. */
 export type Scores = readonly number[];
 
-/** What these take, in the kernel's units of work, as `npm run bench -- players` shows by its times. */
+/** What these take, in the kernel's units of work, as `npm run bench -- thinking` shows by its times. */
 const enum Work {
-  scoringASeat = 100,
-  reducerAction = 600,
+  scoringASeat = 75,
+  reducerAction = 450,
 }
 
 /** The scores of a round that the kernel has finished, by the variant's hooks if it has any. */
@@ -49,23 +46,29 @@ export function changesPlay(hooks: Hooks): boolean {
   return Boolean(hooks?.allows ?? hooks?.nextSeat);
 }
 
-/** The guess in the position, as a state with no past. */
-function stateOf(view: ViewOnTurn, position: Position): GameState {
-  const hands = view.names.map((_, seat) =>
-    seat === view.seat ? view.hand : tilesOf(position, seat),
-  );
-  const round = { ...view.round, hands, boneyard: boneyardOf(position, view.round.boneyardSize) };
-  return markOurs({ ...view, round, history: [], results: [], seed: '', deals: [] });
-}
-
-/** The reducer says what may be done. The position follows it, so that each seat's policy can choose. */
-function* playByReducer(
-  start: GameState,
+/**
+ * The reducer says what may be done, from the guess in the position as a state with no past. The
+ * position follows it, so that each seat's policy can choose. The view must be frozen, and ours.
+ */
+export function* playByReducer(
+  view: ViewOnTurn,
   first: Action,
   position: Position,
   hooks: Hooks,
 ): Thinking<Scores> {
-  for (let state = start, action = first; ;) {
+  const hands = view.names.map((_, seat) =>
+    seat === view.seat ? view.hand : tilesOf(position, seat),
+  );
+  const round = { ...view.round, hands, boneyard: boneyardOf(position, view.round.boneyardSize) };
+  let state: GameState = markOurs({
+    ...view,
+    round,
+    history: [],
+    results: [],
+    seed: '',
+    deals: [],
+  });
+  for (let action = first; ;) {
     followAction(position, action, state.round);
     state = reduceIn(hooks, state, action);
     if (state.phase !== 'playing') return state.results[0]!.scores;
@@ -81,34 +84,4 @@ function* playByReducer(
     // Longer boards and hands are slower to copy and to search.
     yield Work.reducerAction + board.ends.length * state.round.hands[turn]!.length;
   }
-}
-
-export interface Rollouts {
-  nextGuess(): void;
-  /** Every choice meets the same tiles and the same luck, until the next guess. */
-  play(choice: Choice): Thinking<Scores>;
-}
-
-export function rolloutsFor(given: ViewOnTurn, guesser: Guesser, hooks: Hooks): Rollouts {
-  const { position } = guesser;
-  // The reducer freezes what it is given, so a caller's own view is copied.
-  const view = changesPlay(hooks) ? owned(given) : given;
-  let rewindRandom: () => void;
-  let state: GameState | undefined;
-  saveRound(position, Copy.seen);
-  return {
-    nextGuess() {
-      restoreRound(position, Copy.seen);
-      dealGuess(guesser);
-      saveRound(position, Copy.guessed);
-      rewindRandom = markRandom(position);
-      if (changesPlay(hooks)) state = stateOf(view, position);
-    },
-    *play({ action, move }) {
-      restoreRound(position, Copy.guessed);
-      rewindRandom();
-      if (state) return yield* playByReducer(state, action, position, hooks);
-      return scoresOf(position, playOn(position, move), view, hooks);
-    },
-  };
 }

@@ -3,17 +3,21 @@
 // taken up later, while others run, or be dropped there with an answer ready.
 
 import type { Action } from '../../game/actions.js';
+import { owned } from '../../game/ownership.js';
 import type { Hooks } from '../../game/variant.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
-import { boundedBudget, type Budget } from './budget.js';
-import { type Choice, rankChoices } from './choices.js';
+import { type Budget, WORK_A_ROLLOUT } from './budget.js';
+import { bestFirst, type Choice, rankChoices } from './choices.js';
 import { solveEndgame } from './endgame.js';
-import { type Gap, gapBetween } from './evidence.js';
+import { type Scales, weighAgainst } from './evidence.js';
 import { startGuessing } from './guesses/guesser.js';
 import { loadRound } from './guesses/replay.js';
-import { takeWork } from './kernel/position.js';
-import { rolloutsFor, type Scores } from './rollouts.js';
+import { Copy } from './kernel/layout.js';
+import { restoreRound, saveRound, takeWork } from './kernel/position.js';
+import { markRandom, seedRandom } from './kernel/random.js';
+import { playOn } from './kernel/rollout.js';
+import { changesPlay, playByReducer, type Scores, scoresOf } from './rollouts.js';
 import { leadOf, usualScore, winChanceFor } from './win-chance.js';
 
 export interface Plan extends Budget {
@@ -23,68 +27,59 @@ export interface Plan extends Budget {
   /** See {@link winChanceFor}. */
   readonly edge: number;
   /** Picks the choices that meet the next batch of guesses. With none, the search is over. */
-  readonly pickRacers: (search: Search, batch: number) => readonly Choice[];
+  readonly pick: (search: Search, batch: number) => readonly Choice[];
 }
 
-export interface Search {
-  /** In the policy's order. */
+export interface Search extends Scales {
+  /** The best so far is first. */
   readonly choices: readonly Choice[];
-  /** The best so far. */
-  leader: Choice;
-  /** How far each choice is behind it. */
-  gaps: Gap[];
   rolloutsLeft: number;
-  /** How much a point of lead adds to the chance of winning. */
-  chanceAPoint: number;
-  /** Whether each choice has been solved, so that its one rollout is the truth. */
-  isExact: boolean;
 }
 
-/** A batch adds this share to the guesses so far. Larger ones would put off decisions, and smaller ones cost time. */
-const BATCH_GROWTH = 1 / 8;
+const enum Pace {
+  /** A batch adds this share to the guesses so far. Larger ones would put off decisions, and smaller ones cost time. */
+  batchGrowth = 1 / 8,
+  /** The most of a budget that goes on guesses which are thrown away. */
+  warmUpShare = 1 / 3,
+}
 
-/** The most of a budget that goes on guesses which are thrown away. */
-const WARM_UP_SHARE = 1 / 3;
-const NO_GAP: Gap = { points: 0, settled: Infinity };
+/** The chance that a point is taken to be worth while every ending has been alike. Any would do. */
+const LEAST_SCALE = 1e-9;
 
-/** A running standard deviation, times the root of the count, by Welford's method. */
-function createSpread() {
+/** Returns a function that takes one more value, and gives the squared deviations so far: Welford's method. */
+function createSpread(): (value: number) => number {
   let [count, mean, squares] = [0, 0, 0];
-  return {
-    add(value: number) {
-      const surprise = value - mean;
-      mean += surprise / ++count;
-      squares += surprise * (value - mean);
-    },
-    size: () => Math.sqrt(squares),
+  return (value) => {
+    const surprise = value - mean;
+    mean += surprise / ++count;
+    return (squares += surprise * (value - mean));
   };
 }
 
 /** Returns the search, with the policy's answer, and the thinking that improves on it. */
 export function startSearch(
-  view: ViewOnTurn,
+  given: ViewOnTurn,
   actions: readonly Action[],
   plan: Plan,
 ): [Search, Thinking] {
-  const { seat } = view;
   const { hooks } = plan;
+  // The reducer freezes what it is given, so a caller's own view is copied.
+  const view = changesPlay(hooks) ? owned(given) : given;
+  const { seat } = view;
   const round = loadRound(view);
-  const choices = rankChoices(view, actions, round, hooks);
-  const leader = choices[0]!;
-  const gaps = choices.map(({ prior }) => ({ points: leader.prior - prior, settled: 0 }));
+  const { position } = round;
+  const choices = rankChoices(view, actions, position, hooks);
   const search = {
     choices,
-    leader,
-    gaps,
     rolloutsLeft: plan.rollouts,
-    chanceAPoint: 0,
+    chanceAPoint: LEAST_SCALE,
     isExact: false,
   };
 
   function* think(): Thinking {
     const usual = yield* usualScore(view, hooks);
     const winChance = winChanceFor(view, usual, plan.edge);
-    const [chances, leads] = [createSpread(), createSpread()];
+    const [spreadOfChances, spreadOfLeads] = [createSpread(), createSpread()];
 
     const record = (choice: Choice, index: number, scores: Scores) => {
       const batch = (choice.batches[index] ??= { count: 0, chance: 0, score: 0, lead: 0 });
@@ -94,40 +89,44 @@ export function startSearch(
       batch.chance += chance;
       batch.score += scores[seat]!;
       batch.lead += lead;
-      chances.add(chance);
-      leads.add(lead);
+      search.chanceAPoint =
+        Math.sqrt(spreadOfChances(chance) / (spreadOfLeads(lead) || 1)) || LEAST_SCALE;
+    };
+    const weighAll = () => {
+      for (const other of choices) weighAgainst(choices[0]!, other, search, usual.deviation, hooks);
     };
     const judge = () => {
-      // While every ending has been alike, any scale will do.
-      const chanceAPoint = (search.chanceAPoint =
-        chances.size() / (leads.size() || 1) || Number.EPSILON);
-      const scales = { ...usual, chanceAPoint, isVariant: hooks !== null, isExact: search.isExact };
-      const gapsTo = (best: Choice) =>
-        choices.map((other) => (other === best ? NO_GAP : gapBetween(best, other, scales)));
-      const points = (search.gaps = gapsTo(search.leader)).map((gap) => gap.points);
-      const least = Math.min(...points);
-      if (least < 0) search.gaps = gapsTo((search.leader = choices[points.indexOf(least)]!));
+      weighAll();
+      if (choices.sort(bestFirst)[0]!.behind < 0) weighAll();
     };
 
-    const endings = yield* solveEndgame(view, choices, round.position, hooks, winChance);
+    const endings = yield* solveEndgame(view, choices, position, hooks, winChance);
     endings?.forEach((scores, index) => record(choices[index]!, 0, scores));
     search.isExact = endings !== null;
     judge();
-    if (search.isExact || !plan.pickRacers(search, 0).length) return;
+    if (search.isExact || !plan.pick(search, 0).length) return;
 
-    const warmUp = WARM_UP_SHARE * boundedBudget(plan.rollouts).work;
-    const guesser = yield* startGuessing(view, round, { seed: plan.seed, warmUp, forgives: true });
-    const rollouts = rolloutsFor(view, guesser, hooks);
+    seedRandom(position, plan.seed);
+    const warmUp = Pace.warmUpShare * WORK_A_ROLLOUT * plan.rollouts;
+    const { next } = yield* startGuessing(view, round, warmUp, true);
     for (let batch = 0, guesses = 0; ; batch++) {
-      const racers = plan.pickRacers(search, batch);
+      const racers = plan.pick(search, batch);
       if (!racers.length) return;
       const affordable = Math.floor(search.rolloutsLeft / racers.length);
-      const size = Math.max(1, Math.min(Math.ceil(guesses * BATCH_GROWTH), affordable));
+      const size = Math.max(1, Math.min(Math.ceil(guesses * Pace.batchGrowth), affordable));
       for (let guess = 0; guess < size; guess++, guesses++) {
-        rollouts.nextGuess();
+        next();
+        saveRound(position, Copy.guessed);
+        const rewindRandom = markRandom(position);
         for (const choice of racers) {
-          record(choice, batch, yield* rollouts.play(choice));
-          yield takeWork(round.position);
+          // Every choice meets the same tiles and the same luck.
+          restoreRound(position, Copy.guessed);
+          rewindRandom();
+          const scores = changesPlay(hooks)
+            ? yield* playByReducer(view, choice.action, position, hooks)
+            : scoresOf(position, playOn(position, choice.move), view, hooks);
+          record(choice, batch, scores);
+          yield takeWork(position);
         }
       }
       search.rolloutsLeft -= size * racers.length;

@@ -16,16 +16,23 @@ import { createPosition, restoreRound, saveRound, takeWork } from './kernel/posi
 import { playOn } from './kernel/rollout.js';
 import { type Scores, scoresOf } from './rollouts.js';
 
-/** With four seats, this many rounds measure the spread to about a tenth. Long rounds get only the work. */
-const SAMPLE = { rounds: 48, work: 50_000 };
-/** A Gumbel distribution's scale is this many of its standard deviations: the root of 6, over pi. */
-const GUMBEL_SCALE = 0.78;
-/** With no round to come, this scale makes a lead of one point as good as a win, and a tie half of one. */
-const LAST_ROUND_SCALE = 0.1;
-/** The part of the value that goes by points, so that Hard plays on well in a game that is won or lost. */
-const SHARE_BY_POINTS = 0.002;
-/** A lead of this many standard deviations earns half of that part. Few rounds have a larger one. */
-const LARGE_LEAD = 4;
+const enum Sample {
+  /** With four seats, this many rounds measure the spread to about a tenth. */
+  rounds = 48,
+  /** Where rounds are long, it stops at this much work: about five times what those usually take. */
+  work = 50_000,
+}
+
+const enum Model {
+  /** A Gumbel distribution's scale is this many of its standard deviations: the root of 6, over pi. */
+  gumbelScale = 0.78,
+  /** With no round to come, this scale makes a lead of one point as good as a win, and a tie half of one. */
+  lastRoundScale = 0.1,
+  /** The part of the value that goes by points, so that Hard plays on well in a game that is won or lost. */
+  shareByPoints = 0.002,
+  /** A lead of this many standard deviations earns half of that part. Few rounds have a larger one. */
+  largeLead = 4,
+}
 
 /** A seat's score in one round. Both are at least 1, so that they can be divided by. */
 interface UsualScore {
@@ -55,7 +62,7 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
   );
   saveRound(position, Copy.seen);
   let [rounds, work, total, squares] = [0, 0, 0, 0];
-  for (; rounds < SAMPLE.rounds && work < SAMPLE.work; rounds++) {
+  for (; rounds < Sample.rounds && work < Sample.work; rounds++) {
     restoreRound(position, Copy.seen);
     dealRound(position, rules, seats, rounds % (rules.set + 1));
     const scores = scoresOf(position, playOn(position, NoPlay.none), table, hooks);
@@ -95,7 +102,7 @@ export function winChanceFor(
     for (let seat = 0; seat < seats; seat++)
       highest = Math.max(highest, totals[seat]! + scores[seat]!);
     const rounds = Math.max(0, Math.min(roundsLeft, Math.ceil((target - highest) / usual.mean)));
-    const scale = GUMBEL_SCALE * usual.deviation * Math.sqrt(rounds) + LAST_ROUND_SCALE;
+    const scale = Model.gumbelScale * usual.deviation * Math.sqrt(rounds) + Model.lastRoundScale;
     const ownTotal = totals[own]! + scores[own]! - edge * usual.deviation * rounds;
     // The seat's own term is 1, whatever its edge.
     let odds = 1;
@@ -103,7 +110,7 @@ export function winChanceFor(
       if (seat !== own) odds += Math.exp((ownTotal - totals[seat]! - scores[seat]!) / scale);
     }
     const lead = leadOf(scores, own);
-    const byPoints = (1 + lead / (Math.abs(lead) + LARGE_LEAD * usual.deviation)) / 2;
-    return (1 - SHARE_BY_POINTS) / odds + SHARE_BY_POINTS * byPoints;
+    const byPoints = (1 + lead / (Math.abs(lead) + Model.largeLead * usual.deviation)) / 2;
+    return (1 - Model.shareByPoints) / odds + Model.shareByPoints * byPoints;
   };
 }

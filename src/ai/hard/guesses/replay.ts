@@ -2,28 +2,31 @@
 
 import { boardAsDealt } from '../../../game/effects.js';
 import type { EventDetails, GameEvent } from '../../../game/events.js';
-import { progressAfter } from '../../../game/turn.js';
+import { mayPlay, progressAfter } from '../../../game/turn.js';
 import { sum } from '../../../lists.js';
 import type { Rules } from '../../../rules/rules.js';
 import { setSize } from '../../../tiles/tile.js';
 import type { PlayerView } from '../../../view/view.js';
 import { outerOf } from '../kernel/bits.js';
 import { setBoneyardSize } from '../kernel/deal.js';
-import { type Move, NoPlay, type Position, Rule, Style } from '../kernel/layout.js';
+import { type Move, NoPlay, type Position, Style } from '../kernel/layout.js';
 import { kernelStage, kernelTile, loadBoard } from '../kernel/load.js';
-import { createPosition, handOf, keepTable, setTurn } from '../kernel/position.js';
-import { lay, noteLack } from '../kernel/tiles.js';
+import { createPosition, keepTable, setTurn } from '../kernel/position.js';
+import { lay } from '../kernel/tiles.js';
 
 export interface LoggedMove {
   readonly seat: number;
   readonly step: number;
-  /** `NoPlay.none` if it tells nothing of the hand: a missed call, or a pass while a drawn tile waits. */
+  /** `NoPlay.none` for a missed call. */
   readonly move: Move;
   /** How many tiles it brought into the hand. */
   readonly taken: number;
 }
 
-/** Leaves the hands alone. `visit` is called for each move, with the table as it stood before it. */
+/**
+ * Leaves the hands alone. `visit` is called for each move, with the table as it stood before it. A
+ * pass while a drawn tile waits tells nothing, and is left out.
+ */
 export function replayRound(
   position: Position,
   events: readonly GameEvent[],
@@ -39,26 +42,22 @@ export function replayRound(
   let latest: GameEvent | undefined;
   for (const event of events) {
     setBoneyardSize(position, boneyardSize);
-    const { step } = event;
-    if (event.type === 'missed-call') {
-      visit({ seat: event.seat, step, move: NoPlay.none, taken: event.count });
-      boneyardSize -= event.count;
-    } else if (event.type === 'played') {
-      const move = kernelTile(event.tile, shownBy.get(event.end.split(':')[0]!));
-      visit({ seat: event.seat, step, move, taken: 0 });
-      lay(position, move);
-      shownBy.set(event.tile, outerOf(move));
-      latest = event;
-    } else if (event.type === 'drew' || event.type === 'passed') {
-      const { seat } = event;
-      const stage = kernelStage(progressAfter(latest, seat, rules));
-      const [made, taken] = event.type === 'drew' ? [NoPlay.draw, 1] : [NoPlay.pass, 0];
-      const isWaiting = made === NoPlay.pass && position[Rule.mustWait + stage];
-      visit({ seat, step, move: isWaiting ? NoPlay.none : made, taken });
-      noteLack(position, handOf(seat), stage);
+    const report = (seat: number, move: Move, taken = 0) => {
+      visit({ seat, step: event.step, move, taken });
       boneyardSize -= taken;
-      latest = event;
+    };
+    if (event.type === 'played') {
+      const play = kernelTile(event.tile, shownBy.get(event.end.split(':')[0]!));
+      report(event.seat, play);
+      lay(position, play);
+      shownBy.set(event.tile, outerOf(play));
     }
+    if (event.type === 'drew') report(event.seat, NoPlay.draw, 1);
+    if (event.type === 'missed-call') report(event.seat, NoPlay.none, event.count);
+    if (event.type === 'passed' && mayPlay(progressAfter(latest, event.seat, rules), rules)) {
+      report(event.seat, NoPlay.pass);
+    }
+    latest = event;
   }
 }
 
@@ -79,8 +78,8 @@ export function loadRound({ rules, round, names, seat }: PlayerView): LoadedRoun
   const styles = names.map((_, other) => (other === seat ? Style.tuned : Style.careful));
   const position = createPosition(rules, styles, round.events.length);
   const past: PastMove[] = [];
-  replayRound(position, round.events, rules, ({ seat, step, move, taken }) =>
-    past.push({ seat, step, move, taken, table: keepTable(position, past.length) }),
+  replayRound(position, round.events, rules, (logged) =>
+    past.push({ ...logged, table: keepTable(position, past.length) }),
   );
   setBoneyardSize(position, round.boneyardSize);
   setTurn(position, round.turn, kernelStage(round));

@@ -54,7 +54,8 @@ function slotsOfSeat(
   let allows = mayHold;
   for (let index = moves.length - 1; index >= 0; index--) {
     const { event, proof, wanted, taken } = moves[index]!;
-    // If nothing fitted before this draw and something did after it, the drawn tile fitted.
+    // If nothing fitted before this draw and something did after it, the drawn tile fitted. A lone
+    // double that could not be played leaves that open.
     const hadToFit = moves[index + 1]?.hadFit && proof.notDouble.length > 0;
     const drawn = hadToFit ? tiles.map((tile, at) => allows[at]! && fits(tile, wanted)) : allows;
     for (let count = 0; count < taken; count++)
@@ -95,5 +96,6 @@ export function* hiddenOf(view: PlayerView, trustsSeats: boolean): Thinking<Hidd
   for (let count = 0; count < round.boneyardSize && count <= tiles.length; count++) {
     slots.push({ seat: BONEYARD, step: 0, allows: isUnseen });
   }
+  yield 0;
   return { tiles, unseenCount, slots };
 }

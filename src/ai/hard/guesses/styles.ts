@@ -9,14 +9,18 @@ import { likelihoodOf } from '../kernel/regret.js';
 import { emptyHand, giveUp } from '../kernel/tiles.js';
 import { replayRound } from './replay.js';
 
-/** A bound on the work in a long game. A seat shows some twenty choices in this many rounds. */
-const ROUNDS_REMEMBERED = 8;
-/** The share of a seat's plays that its style need not explain, as no person keeps to one. A judgement. */
-const OUT_OF_STYLE = 0.25;
-/** The logarithm of the odds on each style before any evidence: a stranger is taken to be careful. */
-const PRIOR = { [Style.random]: 0, [Style.greedy]: 1, [Style.careful]: 3 };
+const enum Reading {
+  /** A bound on the work in a long game. A seat shows some twenty choices in this many rounds. */
+  roundsRemembered = 8,
+  /** The share of a seat's plays that its style need not explain, as no person keeps to one. A judgement. */
+  outOfStyle = 0.25,
+}
 
-type Evidence = typeof PRIOR;
+/** The logarithm of the odds on each style, in the order of `Style`. */
+type Evidence = [random: number, greedy: number, careful: number];
+
+/** A stranger is taken to be careful. */
+const PRIOR: Evidence = [0, 1, 3];
 
 /** Adds what one finished round shows of each seat. */
 function weighRound(
@@ -51,7 +55,7 @@ function weighRound(
     for (const style of [Style.greedy, Style.careful] as const) {
       setStyle(position, seat, style);
       const likelihood =
-        OUT_OF_STYLE + (1 - OUT_OF_STYLE) * likelihoodOf(position, handOf(seat), move);
+        Reading.outOfStyle + (1 - Reading.outOfStyle) * likelihoodOf(position, handOf(seat), move);
       evidence[seat]![style] += Math.log(likelihood);
     }
     giveUp(position, handOf(seat), move);
@@ -61,23 +65,20 @@ function weighRound(
 /** The style that best explains each seat's past choices, and the tuned one for the viewer's own. */
 export function* stylesOf(view: PlayerView): Thinking<Style[]> {
   const { history, names, rules } = view;
-  const evidence = names.map(() => ({ ...PRIOR }));
+  const evidence = names.map((): Evidence => [...PRIOR]);
   const position = createPosition(
     rules,
     names.map(() => Style.careful),
   );
   for (
-    let index = Math.max(0, history.length - ROUNDS_REMEMBERED);
+    let index = Math.max(0, history.length - Reading.roundsRemembered);
     index < history.length;
     index++
   ) {
     weighRound(position, view, index, evidence);
     yield takeWork(position);
   }
-  return evidence.map((odds, seat) => {
-    if (seat === view.seat) return Style.tuned;
-    return ([Style.careful, Style.greedy, Style.random] as const).reduce((best, style) =>
-      odds[style] > odds[best] ? style : best,
-    );
-  });
+  return evidence.map((odds, seat) =>
+    seat === view.seat ? Style.tuned : odds.indexOf(Math.max(...odds)),
+  );
 }

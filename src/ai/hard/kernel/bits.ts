@@ -33,20 +33,8 @@ export function upTo(highest: number): Numbers {
   return (2 << highest) - 1;
 }
 
-export function only(number: number): Numbers {
-  return 1 << number;
-}
-
 export function both(numbers: Numbers, others: Numbers): Numbers {
   return numbers & others;
-}
-
-export function either(numbers: Numbers, others: Numbers): Numbers {
-  return numbers | others;
-}
-
-export function without(numbers: Numbers, others: Numbers): Numbers {
-  return numbers & ~others;
 }
 
 /** 1 if the number is in the set, and 0 if not. */

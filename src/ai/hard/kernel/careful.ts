@@ -2,16 +2,16 @@ import { Habit, isWorthDrawing, isWorthKeeping } from '../../habits.js';
 import {
   has,
   innerOf,
+  isLess,
   isOne,
   isZero,
   minusLowest,
   outerOf,
   type Play,
   playOf,
-  select,
   sizeOf,
 } from './bits.js';
-import { At, Hand, NoPlay, type Position, Rule, Table } from './layout.js';
+import { At, Hand, NoPlay, PlayAgain, type Position, Rule, Table } from './layout.js';
 import { costOf } from './position.js';
 
 /** Whether a number's double would open a foot that cannot be finished, with tiles still to draw. */
@@ -23,9 +23,21 @@ function emptiesBoneyard(position: Position, number: number, table: number): boo
   );
 }
 
+/** The habits that apply where a seat plays on while it can. */
+export function runMerit(position: Position, hand: number, play: Play, table: number): number {
+  if (position[Rule.playAgain] !== PlayAgain.always) return 0;
+  const inner = innerOf(play);
+  const others = sizeOf(position[hand + inner]!) - 1;
+  if (inner === outerOf(play)) return Habit.endsRun * isLess(others, position[Rule.toes]!);
+  const isLastEnd =
+    isOne(position[table + Table.ends + inner]!) * isZero(position[table + Table.missing]!);
+  return Habit.shutsOutRun * isLastEnd * isLess(0, others);
+}
+
 /**
  * What a play is worth by Medium's habits, in tenths of a point. It counts from a play that keeps both
- * its numbers and can be followed, so those habits show as losses.
+ * its numbers and can be followed, so those habits show as losses. It leaves out what others have
+ * shown that they lack, which is slow to follow and made Hard's guesses no better.
  */
 export function carefulMerit(position: Position, hand: number, play: Play, table: number): number {
   const inner = innerOf(play);
@@ -35,14 +47,11 @@ export function carefulMerit(position: Position, hand: number, play: Play, table
   const followUps = sizeOf(outers) - 1;
   const unplayed = position[table + Table.unplayed + outer]! - 1;
   const unseen = unplayed - followUps;
-  const seats = position[Rule.seats]!;
-  let lacking = 0;
-  for (let seat = 0; seat < seats; seat++)
-    lacking += has(position[table + Table.lacks + seat]!, outer);
   const merit =
     Habit.point * costOf(position, play) +
+    runMerit(position, hand, play, table) +
     Habit.unseen * unseen +
-    Habit.lacked * select(isZero(unseen), seats - 1, lacking);
+    Habit.lacked * isZero(unseen) * (position[Rule.seats]! - 1);
   if (inner === outer) {
     const toes = position[Rule.toes]!;
     return (

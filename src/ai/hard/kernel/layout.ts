@@ -2,8 +2,8 @@
 // changed in place. Objects would read better, but measured a fifth slower. Nothing is allocated while a
 // round is played, and nothing is kept outside the array, so searches cannot disturb each other.
 //
-//   | table | turn | boneyard | hands | random | work | costs | plays | copies | weighing | rules | past tables |
-//   '---------- the round -----------'
+//   | table | turn | hands | random | work | costs | boneyard | plays | copies | rules | past tables |
+//   '----- the round -----'
 //
 // A table or a hand is known by where it starts, and its fields are counted from there.
 
@@ -48,9 +48,7 @@ export const enum Table {
   playable,
   /** How many tiles can still be drawn, which leaves out any reserve. */
   drawable,
-  /** By seat: the numbers that its draws and passes suggest it lacks. Policies go by it; it is no proof. */
-  lacks,
-  length = lacks + Most.seats,
+  length,
 }
 
 export const enum Hand {
@@ -65,11 +63,8 @@ export const enum Hand {
   /** What its tiles cost. Once the round is over, this is the seat's score. */
   cost,
   style,
-  seat,
   /** The hand of the next seat round the table. */
   next,
-  /** The place in the boneyard that it draws from next: see `drawTile`. */
-  drawsAt,
   length,
 }
 
@@ -88,9 +83,7 @@ export const enum At {
   /** The hand on turn, and its `Stage`. */
   turn = table + Table.length,
   stage,
-  /** The first `Table.drawable` of these can be drawn. */
-  boneyard,
-  hands = boneyard + Most.tiles,
+  hands,
   roundEnd = hands + Most.seats * Hand.length,
   random = roundEnd,
   /** How much has been done, in units of about the time that it takes to weigh one play by habit. */
@@ -99,29 +92,18 @@ export const enum At {
   costs,
   /** By play: what the tuned policy takes it to cost. That has a cap, and follows a variant. */
   feltCosts = costs + Most.playCodes,
+  /** The tile at `Table.drawable - 1` is drawn next. Play only reads it, so it is never copied. */
+  boneyard = feltCosts + Most.playCodes,
   /** Where `listPlays` writes. */
-  plays = feltCosts + Most.playCodes,
+  plays = boneyard + Most.tiles,
   copies = plays + Most.plays,
-  weighing = copies + 2 * roundEnd,
-}
-
-/** What the tuned policy works out once for all the plays of a turn. */
-export const enum Weighing {
-  /** Where the weights for this stage of a round start. */
-  row = At.weighing,
-  /** The leader is the other seat with the fewest tiles. */
-  leaderSize,
-  leaderLacks,
-  nextLacks,
-  /** The hidden tiles that fit the open ends, counted once for each number. */
-  hiddenFits,
-  end,
+  rules = copies + 2 * roundEnd,
 }
 
 /** The options, in the form that is quickest to ask. One that is named for a value is 1 or 0. */
 export const enum Rule {
   /** Just past the last hand. */
-  handsEnd = Weighing.end,
+  handsEnd = At.rules,
   seats,
   toes,
   reserve,

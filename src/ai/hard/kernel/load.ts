@@ -9,7 +9,7 @@ import { halvesOf, type Tile, tileOf } from '../../../tiles/tile.js';
 import { both, innerOf, lowest, minusLowest, outerOf, type Play, playOf, upTo } from './bits.js';
 import { At, Hand, type Move, NoPlay, type Position, Stage, Table } from './layout.js';
 import { clearTable, handOf } from './position.js';
-import { giveUp, lay, noteLack, openFoot, take } from './tiles.js';
+import { giveUp, lay, openFoot, take } from './tiles.js';
 
 /** A tile with the half that shows `inner` facing the table. */
 export function kernelTile(tile: Tile, inner = halvesOf(tile)[0]): Play {
@@ -64,10 +64,7 @@ export function followAction(position: Position, action: Action, round: Round): 
   if (move >= 0) {
     giveUp(position, hand, move);
     lay(position, move);
-    return;
-  }
-  noteLack(position, hand, kernelStage(round));
-  if (move === NoPlay.draw) {
+  } else if (move === NoPlay.draw) {
     take(position, hand, kernelTile(round.boneyard[0]!));
     position[Table.drawable]!--;
   }

@@ -16,35 +16,29 @@ import {
 import { costOf } from './position.js';
 import { below } from './random.js';
 import { listPlays } from './tiles.js';
-import { startWeighing, tunedMerit } from './tuned.js';
+import { leaderSizeFor, tunedMerit } from './tuned.js';
 
 const enum Merit {
   /** Below any play's, and near enough to them all for `isLess` to subtract in 32 bits. */
   least = -1e9,
   /** A greedy seat's merits are spaced this far apart, and chance fills the gap to break ties. */
   greedySpacing = 256,
-  /** A tuned merit takes about this many times as long as a careful one. */
-  tunedWork = 3,
 }
 
 /** The best of the first `count` plays at `At.plays`, by the hand's style. */
 export function bestPlay(position: Position, hand: number, count: number): Play {
   const style: Style = position[hand + Hand.style]!;
   const isTuned = style === Style.tuned;
-  if (isTuned) {
-    startWeighing(position, hand);
-    position[At.work]! += Merit.tunedWork * count;
-  }
+  const leaderSize = isTuned ? leaderSizeFor(position, hand) : 0;
+  const spacing = style === Style.greedy ? Merit.greedySpacing : 0;
   let best = 0;
   let bestMerit: number = Merit.least;
   for (let index = 0; index < count; index++) {
     const play = position[At.plays + index]!;
     let merit;
-    if (isTuned) merit = tunedMerit(position, hand, play);
+    if (isTuned) merit = tunedMerit(position, hand, play, leaderSize);
     else if (style === Style.careful) merit = carefulMerit(position, hand, play, At.table);
-    else if (style === Style.random) merit = below(position, Merit.greedySpacing);
-    else
-      merit = costOf(position, play) * Merit.greedySpacing + below(position, Merit.greedySpacing);
+    else merit = costOf(position, play) * spacing + below(position, Merit.greedySpacing);
     const isBetter = isLess(bestMerit, merit);
     bestMerit = select(isBetter, merit, bestMerit);
     best = select(isBetter, play, best);

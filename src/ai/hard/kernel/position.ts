@@ -18,10 +18,6 @@ export function costOf(position: Position, tile: Play): number {
   return position[At.costs + tile]!;
 }
 
-export function seatOnTurn(position: Position): number {
-  return position[position[At.turn]! + Hand.seat]!;
-}
-
 /** The work done since the last time that this was asked. */
 export function takeWork(position: Position): number {
   const work = position[At.work]!;
@@ -48,8 +44,6 @@ export function createPosition(rules: Rules, styles: readonly Style[], pastTable
   clearTable(position, rules.set);
   styles.forEach((style, seat) => {
     setStyle(position, seat, style);
-    position[handOf(seat) + Hand.seat] = seat;
-    position[handOf(seat) + Hand.drawsAt] = seat;
     position[handOf(seat) + Hand.next] = handOf((seat + 1) % styles.length);
   });
   setTurn(position, 0, Stage.start);

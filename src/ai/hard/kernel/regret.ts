@@ -4,19 +4,18 @@
 // A move's regret is how much worse it is, to that style, than the best one. The chance of a move
 // falls off exponentially with its regret, as in a softmax, down to a floor.
 
-import { Habit } from '../../habits.js';
 import type { Play } from './bits.js';
 import { carefulMerit } from './careful.js';
 import { At, Hand, type Move, type Position, Style } from './layout.js';
 import { costOf } from './position.js';
 import { fitting, listPlays } from './tiles.js';
 
-/** In tenths of a point, as habits are. Set by judgement, and not fitted. */
+/** In tenths of a point, as habits are. Set by judgement: guesses at Medium's hands hardly improve with less. */
 export const enum Regret {
-  /** A move with this much is 1/e as likely as the best. Most habits are worth a point or two. */
-  clear = Habit.point,
-  /** No move counts for more, which is 1 in 55, since anyone may have a reason that we do not see. */
-  most = 4 * clear,
+  /** A move with this much is 1/e as likely as the best. The least habit is worth about this. */
+  clear = 5,
+  /** No move counts for more, which is 1 in 150, since anyone may have a reason that we do not see. */
+  most = 5 * clear,
   /** A seat that goes by weight alone never gives up a point, so one is more than the most. */
   greedyPoint = most + clear,
 }

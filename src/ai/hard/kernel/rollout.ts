@@ -14,7 +14,7 @@ import {
   Table,
 } from './layout.js';
 import { chooseMove } from './policy.js';
-import { drawTile, fitting, giveUp, lay, noteLack } from './tiles.js';
+import { fitting, giveUp, lay, take } from './tiles.js';
 
 export const enum Outcome {
   playing,
@@ -62,16 +62,13 @@ export function playOn(position: Position, first: Move, limit = -1): Outcome {
         stage = again === PlayAgain.always ? Stage.hasPlayed : Stage.start;
         continue;
       }
-    } else {
-      noteLack(position, hand, stage);
-      if (move === NoPlay.draw) {
-        drawTile(position, hand);
-        stage = Stage.hasDrawn;
-        continue;
-      }
+    } else if (move === NoPlay.draw) {
+      take(position, hand, position[At.boneyard + --position[Table.drawable]!]!);
+      stage = Stage.hasDrawn;
+      continue;
+    } else if (stage === Stage.start && ++stuckTurns === position[Rule.stuckLimit]) {
       // The reducer sees a block coming. Waiting for the passes is quicker, and changes no score.
-      if (stage === Stage.start && ++stuckTurns === position[Rule.stuckLimit])
-        return Outcome.blocked;
+      return Outcome.blocked;
     }
     hand = position[hand + Hand.next]!;
     stage = Stage.start;

@@ -13,11 +13,12 @@ function setStage(position: Position, stage: Stage, rules: Rules): void {
   const fitting = { ...stuck, hasFit: true };
   position[Rule.mustDraw + stage] = +mayDraw(stuck, rules);
   position[Rule.mustWait + stage] = +!mayPlay(fitting, rules);
-  position[Rule.optionalMove + stage] = NoPlay.none;
-  if (mayDraw(fitting, rules)) position[Rule.optionalMove + stage] = NoPlay.draw;
-  if (mayPlay(fitting, rules) && mayPass(fitting, rules)) {
-    position[Rule.optionalMove + stage] = NoPlay.pass;
-  }
+  const mayKeep = mayPlay(fitting, rules) && mayPass(fitting, rules);
+  position[Rule.optionalMove + stage] = mayDraw(fitting, rules)
+    ? NoPlay.draw
+    : mayKeep
+      ? NoPlay.pass
+      : NoPlay.none;
 }
 
 /** Writes the options, and what each tile costs, into a new position. */

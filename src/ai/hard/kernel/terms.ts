@@ -18,10 +18,6 @@ export const enum Cap {
   hiddenToes = 4,
   /** Other tiles with a half's number that the hand keeps. */
   kept = 2,
-  /** Numbers on the open ends that the hand can play on. */
-  fits = 3,
-  /** Hidden tiles that fit an open end. */
-  hiddenFits = 12,
 }
 
 /** A half's holding: its number's double is down, hidden or held, by how many others are kept. */
@@ -36,19 +32,6 @@ export const enum Term {
   costByHandSize,
   /** Each hidden tile with the number that is left showing. */
   hidden,
-  /** The hand is left with one tile: one that fits an open end, a double, and one that a rule punishes. */
-  lastFits,
-  lastIsDouble,
-  lastIsPunished,
-  /** By how many open numbers the hand can then play on. */
-  fits,
-  /** ...and for each tile left to draw, if that is none. */
-  noFitDrawable = fits + Cap.fits + 1,
-  /** The next seat, or the leader, seems to lack all that it could play on. */
-  nextStuck,
-  leaderStuck,
-  /** ...and for each tile left to draw, if the next seat does. */
-  nextStuckDrawable,
 
   /** A double, by how many toes are hidden, and then by how many are in the hand. */
   double,
@@ -60,6 +43,8 @@ export const enum Term {
   doubleLeaderSize,
   /** ...and if the seat plays again, and has a toe. */
   doubleAgain,
+  /** ...and if it would otherwise be the last tile, which a rule forbids or punishes. */
+  doubleLastChance,
   /** A foot that cannot be finished: for each tile to draw, point in the hand and tile in the leader's. */
   deadDrawable,
   deadHandCost,
@@ -68,18 +53,14 @@ export const enum Term {
   /** Any other tile that the hand cannot follow, and again if the seat plays on while it can. */
   noFollowUp,
   noFollowUpAgain,
-  /** Each hidden tile short of the cap that fits an open end. */
-  fewHiddenFits,
   /** Parting with each half's number, by its holding. */
   half,
   /** ...and for each hidden tile with it, when the hand keeps some of it and when it keeps none. */
   halfHidden = half + Holding.count,
   /** Bringing a number onto the open ends, by its holding. Taking one off counts the other way. */
   opens = halfHidden + 2,
-  /** ...and for each hidden tile with it, and if the next seat or the leader seems to lack it. */
+  /** ...and for each hidden tile with it. */
   opensHidden = opens + Holding.count,
-  opensNextLacks,
-  opensLeaderLacks,
   /** ...and for each point that its double costs, when that is down, hidden or held. */
   opensDouble,
   /** The same, for a second end that shows the number. */
@@ -96,7 +77,9 @@ export const enum Rows {
 
 export const enum Tuned {
   /** The merit that stands for one point. */
-  point = 256,
+  point = 128,
+  /** ...and for one of the tenths that habits are in. */
+  habit = 13,
   /** A weight that counts once is this many times what is stored, which keeps the stored ones short. */
   once = 16,
   /** The same, for one that counts each of a few tiles. */

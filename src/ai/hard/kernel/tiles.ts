@@ -4,7 +4,6 @@
 
 import {
   innerOf,
-  isLess,
   isZero,
   lowest,
   minusLowest,
@@ -14,7 +13,7 @@ import {
   playOf,
   select,
 } from './bits.js';
-import { At, Hand, type Position, Rule, Stage, Table } from './layout.js';
+import { At, Hand, type Position, Rule, Table } from './layout.js';
 
 export function take(position: Position, hand: number, tile: Play): void {
   const inner = innerOf(tile);
@@ -34,27 +33,6 @@ export function giveUp(position: Position, hand: number, tile: Play): void {
   position[hand + Hand.numbers]! &= ~((wasLastInner << inner) | (wasLastOuter << outer));
   position[hand + Hand.size]!--;
   position[hand + Hand.cost]! -= position[At.costs + tile]!;
-}
-
-/**
- * Draws a tile. The boneyard is in random order, so any place will do, and each seat has places of
- * its own: every fourth, at a table of four. Two rollouts of one guess then give a seat the same tiles
- * even if the seats draw in another order, which takes luck out of the difference between them.
- */
-export function drawTile(position: Position, hand: number): void {
-  const last = --position[Table.drawable]!;
-  const own = position[hand + Hand.drawsAt]!;
-  position[hand + Hand.drawsAt] = own + position[Rule.seats]!;
-  const place = At.boneyard + select(isLess(own, last), own, last);
-  take(position, hand, position[place]!);
-  position[place] = position[At.boneyard + last]!;
-}
-
-/** Notes what a draw or a pass suggests. A drawn tile that stays in the hand may have any other number. */
-export function noteLack(position: Position, hand: number, stage: Stage): void {
-  const lacks = Table.lacks + position[hand + Hand.seat]!;
-  const earlier = position[lacks]! * (1 - isZero(stage ^ Stage.hasDrawn));
-  position[lacks] = earlier | (position[Table.playable]! * (1 - position[Rule.mustWait + stage]!));
 }
 
 export function emptyHand(position: Position, hand: number): void {
