@@ -1,17 +1,23 @@
-// Measures the computer players on every core, and prints the table that the manual quotes.
+// Measures the computer players on every core, and prints the tables that the manual quotes.
 //   npm run arena
 //   npm run arena -- --games 200 --only "Hard v Medium" --first-seed 5000 --threads 1
+//   npm run arena -- --suite ladder --chart docs/images/ladder.svg
+//   npm run arena -- --suite release --release path/to/a/built/checkout
+// With `--keep folder`, results are stored there, and a later run takes them up and plays only the rest.
 
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { mergeArenas } from 'chickenfoot-dominoes/ai';
 import Tinypool from 'tinypool';
-import { MATCHES } from './matches.js';
-
-const labelOf = ({ one, others, table }) => `${one} v ${others}, ${table}`;
+import { ladderChart } from './chart.js';
+import { matchesOf, RELEASE, SUITE_NAMES } from './matches.js';
+import { HEAD, labelOf, rowOf } from './rows.js';
 
 function readOptions() {
-  const defaults = { games: 1000, 'first-seed': 0, threads: availableParallelism(), only: '' };
+  const numbers = { games: 1000, 'first-seed': 0, threads: availableParallelism() };
+  const defaults = { ...numbers, suite: 'levels', only: '', keep: '', release: '', chart: '' };
   const { values } = parseArgs({
     options: Object.fromEntries(
       Object.entries(defaults).map(([name, value]) => [
@@ -24,33 +30,29 @@ function readOptions() {
     if (/^\d{1,9}$/.test(values[name]) && values[name] >= least) return Number(values[name]);
     throw new Error(`--${name} is "${values[name]}". Use a whole number, ${least} or more.`);
   };
-  const matches = MATCHES.filter((match) => labelOf(match).includes(values.only));
-  if (matches.length === 0) {
-    throw new Error(`--only matches none of:\n${MATCHES.map(labelOf).join('\n')}`);
+  if (!SUITE_NAMES.includes(values.suite)) {
+    throw new Error(`--suite is "${values.suite}". Use one of ${SUITE_NAMES.join(', ')}.`);
+  }
+  const all = matchesOf(values.suite);
+  const matches = all.filter((match) => labelOf(match).includes(values.only));
+  if (matches.length === 0)
+    throw new Error(`--only matches none of:\n${all.map(labelOf).join('\n')}`);
+  if (
+    matches.some(({ one }) => one === RELEASE) &&
+    !(values.release && existsSync(join(values.release, 'dist/ai.js')))
+  ) {
+    throw new Error('Give --release the folder of a built checkout to compare with.');
+  }
+  if (values.chart && (values.suite !== 'ladder' || values.only)) {
+    throw new Error('--chart needs the whole of --suite ladder.');
   }
   return {
+    ...values,
     matches,
     games: whole('games', 1),
     first: whole('first-seed', 0),
     threads: whole('threads', 1),
   };
-}
-
-function withMargin({ mean, margin }, scale, digits, unit = '') {
-  const figure = (value) => (value * scale).toFixed(digits);
-  return `${figure(mean)}${unit}${margin === null ? '' : ` ± ${figure(margin)}`}`;
-}
-
-function rowOf(match, { games, players: [one, ...others] }) {
-  return [
-    labelOf(match),
-    match.seats,
-    games.toLocaleString('en'),
-    withMargin(one.wins, 100, 1, '%'),
-    withMargin(one.score, 1, 0),
-    (others.reduce((sum, { score }) => sum + score.mean, 0) / others.length).toFixed(0),
-    one.msPerDecision.toFixed(1),
-  ];
 }
 
 /** Progress goes to stderr, so that the table can be piped: in place on a terminal, else by tenths. */
@@ -73,18 +75,39 @@ const pool = new Tinypool({
   minThreads: options.threads,
   maxThreads: options.threads,
 });
-const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
-const HEAD = ['Match', 'Seats', 'Games', 'Wins', 'Mean total', "Others' mean", 'Mean ms a choice'];
-print(HEAD);
-print(HEAD.map((_, column) => (column ? '--:' : '---')));
-for (const match of options.matches) {
+
+/** One result for each seed, in order. */
+function play(match) {
+  const file = options.keep && join(options.keep, `${labelOf(match)}.jsonl`);
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : [];
+  const kept = new Map(
+    lines.map((line) => JSON.parse(line)).map((part) => [part.seeds[0][0], part]),
+  );
   const seeds = Math.ceil(options.games / match.seats);
   let done = 0;
   const parts = Array.from({ length: seeds }, async (_, index) => {
-    const part = await pool.run({ ...match, seed: options.first + index });
+    const seed = options.first + index;
+    const part = kept.get(seed) ?? (await pool.run({ ...match, seed, release: options.release }));
+    if (file && !kept.has(seed)) appendFileSync(file, `${JSON.stringify(part)}\n`);
     showProgress(match, ++done, seeds);
     return part;
   });
-  print(rowOf(match, mergeArenas(await Promise.all(parts))));
+  return Promise.all(parts);
+}
+
+if (options.keep) mkdirSync(options.keep, { recursive: true });
+const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
+print(HEAD);
+print(HEAD.map((_, column) => (column ? '--:' : '---')));
+const scores = {};
+// A change is from the last row at the same table against the same others, or else from the release.
+const baselines = new Map();
+for (const match of options.matches) {
+  const parts = await play(match);
+  const key = `${match.others} ${match.table}`;
+  print(rowOf(match, parts, baselines.get(key)));
+  if (options.suite !== 'release' || match.one === RELEASE) baselines.set(key, parts);
+  scores[match.one] = mergeArenas(parts).players[0].score;
 }
 await pool.destroy();
+if (options.chart) writeFileSync(options.chart, ladderChart(scores));

@@ -1,29 +1,111 @@
+// Every match that the manual quotes, and what a worker does to play one seed of one.
+
+import { pathToFileURL } from 'node:url';
 import { presets } from 'chickenfoot-dominoes';
-import { arena, hard, medium } from 'chickenfoot-dominoes/ai';
+import { arena, computer, easy, hard, medium } from 'chickenfoot-dominoes/ai';
+import { doublesCountTwice, partners } from '../../examples/house-rules/engines.js';
 import { heaviest } from './heaviest.js';
 
-const PLAYERS = { Hard: hard, Medium: medium, 'heaviest-tile': heaviest };
-const TABLES = {
-  threeSpoke: presets.threeSpoke,
-  standard: presets.standard,
-  'double-6': { set: 6 },
-  'double-12': { set: 12 },
+const BUDGETS = [1, 30, 100, 300, 1000];
+export const SKILLS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+/** The default Hard of the build that `--release` names. */
+export const RELEASE = 'Released Hard';
+
+const PLAYERS = {
+  Easy: easy,
+  Medium: medium,
+  Hard: () => hard(),
+  'heaviest-tile': heaviest,
+  'Hard 1000 with the engine': (engine) => hard({ rollouts: 1000, engine }),
+  ...Object.fromEntries(BUDGETS.map((rollouts) => [`Hard ${rollouts}`, () => hard({ rollouts })])),
+  ...Object.fromEntries(SKILLS.map((skill) => [`Skill ${skill}`, () => computer({ skill })])),
 };
 
-/** One player, the kind that fills the other seats, the rules and the number of seats. */
-export const MATCHES = [
-  ['Medium', 'heaviest-tile', 'threeSpoke', 4],
-  ['Medium', 'heaviest-tile', 'standard', 4],
-  ['Hard', 'Medium', 'threeSpoke', 4],
-  ['Hard', 'Medium', 'standard', 4],
-  ['Hard', 'heaviest-tile', 'threeSpoke', 4],
-  ['Hard', 'heaviest-tile', 'standard', 4],
-  ['Hard', 'Medium', 'double-6', 2],
-  ['Hard', 'Medium', 'double-12', 8],
-].map(([one, others, table, seats]) => ({ one, others, table, seats }));
+const OPTIONS = [
+  { drawnTile: 'may-keep' },
+  { drawnTile: 'waits' },
+  { draw: 'by-choice' },
+  { playAgain: 'after-center', center: 'dealt' },
+  { playAgain: 'after-double' },
+  { playAgain: 'always' },
+  { missedCall: 2 },
+  { centerSearch: 'together', center: 'dealt' },
+  { reserve: 6 },
+  { block: 'one-stuck' },
+  { nextLead: 'highest-draw' },
+  { deadFoot: 'releases' },
+];
+const nameOf = (rules) => Object.entries(rules)[0].join(' ');
 
-/** What each worker runs: one seed of one match. */
-export default function playSeed({ one, others, table, seats, seed }) {
-  const strategies = [one, ...Array(seats - 1).fill(others)].map((name) => PLAYERS[name]());
-  return arena({ strategies, rules: TABLES[table], firstSeed: seed, seeds: 1 });
+const TABLES = {
+  threeSpoke: { rules: presets.threeSpoke },
+  standard: { rules: presets.standard },
+  'double-6': { rules: { set: 6 } },
+  'double-12': { rules: { set: 12 } },
+  partners: { engine: partners },
+  'doubles count twice, double-6': { engine: doublesCountTwice, rules: { set: 6 } },
+  ...Object.fromEntries(OPTIONS.map((rules) => [nameOf(rules), { rules }])),
+};
+
+const PRESETS = ['standard', 'threeSpoke'];
+
+/** By suite: one player, the kind that fills the other seats, the table and the number of seats. */
+const SUITES = {
+  levels: [
+    ['Medium', 'heaviest-tile', 'threeSpoke', 4],
+    ['Medium', 'heaviest-tile', 'standard', 4],
+    ['Hard', 'Medium', 'threeSpoke', 4],
+    ['Hard', 'Medium', 'standard', 4],
+    ['Hard', 'heaviest-tile', 'threeSpoke', 4],
+    ['Hard', 'heaviest-tile', 'standard', 4],
+    ['Hard', 'Medium', 'double-6', 2],
+    ['Hard', 'Medium', 'double-12', 8],
+  ],
+  budgets: PRESETS.flatMap((table) =>
+    [...BUDGETS.map((rollouts) => `Hard ${rollouts}`), 'Hard'].map((one) => [
+      one,
+      'Medium',
+      table,
+      4,
+    ]),
+  ),
+  release: PRESETS.flatMap((table) =>
+    [RELEASE, 'Hard 1000', 'Hard'].map((one) => [one, 'Medium', table, 4]),
+  ),
+  ladder: [...SKILLS.map((skill) => `Skill ${skill}`), 'Easy', 'Medium'].map((one) => [
+    one,
+    'Medium',
+    'standard',
+    4,
+  ]),
+  options: OPTIONS.flatMap((rules) => [
+    ['Hard 300', 'Medium', nameOf(rules), 4],
+    ['Medium', 'Easy', nameOf(rules), 4],
+  ]),
+  variants: [
+    ['Hard 1000', 'Medium', 'partners', 4],
+    ['Hard 1000 with the engine', 'Medium', 'partners', 4],
+    ['Hard 1000', 'Medium', 'doubles count twice, double-6', 2],
+    ['Hard 1000 with the engine', 'Medium', 'doubles count twice, double-6', 2],
+  ],
+};
+
+export const SUITE_NAMES = Object.keys(SUITES);
+
+export function matchesOf(suite) {
+  return SUITES[suite].map(([one, others, table, seats]) => ({ one, others, table, seats }));
+}
+
+export default async function playSeed({ one, others, table, seats, seed, release }) {
+  const { rules, engine } = TABLES[table];
+  const run = { rules, engine, firstSeed: seed, seeds: 1 };
+  if (one === RELEASE) {
+    // It plays in its own arena, against its own Mediums. A seed deals the same tiles in both.
+    const load = (entry) => import(pathToFileURL(`${release}/dist/${entry}.js`).href);
+    const [core, ai] = [await load('index'), await load('ai')];
+    const strategies = [ai.hard(), ...Array(seats - 1).fill(ai.medium())];
+    return ai.arena({ ...run, rules: core.presets[table], strategies });
+  }
+  const strategies = [one, ...Array(seats - 1).fill(others)].map((name) => PLAYERS[name](engine));
+  return arena({ ...run, strategies });
 }

@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createGame, distinctActions, presets, resolveRules } from 'chickenfoot-dominoes';
-import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
+import { createGame, presets, resolveRules } from 'chickenfoot-dominoes';
+import { easy, hard, playGame } from 'chickenfoot-dominoes/ai';
 import { importBundled } from '../../scripts/bundle.js';
-import { median, rates, report } from './measure.js';
+import { rates, report } from './measure.js';
 import { playRandomly } from './reducer.js';
 
 async function benchKernel() {
@@ -26,31 +26,6 @@ async function benchKernel() {
   report("Share of the kernel's rounds that block", playRandomRounds(rules, 100_000) / 1000, '%');
 }
 
-function benchDecisions(preset) {
-  const times = [];
-  const strategy = hard();
-  const timed = {
-    name: 'Hard',
-    choose(view, random) {
-      const start = performance.now();
-      const action = strategy.choose(view, random);
-      const time = performance.now() - start;
-      if (distinctActions(view).length > 1) times.push(time);
-      return action;
-    },
-  };
-  for (let seed = 0; seed < 12; seed++) {
-    const strategies = [0, 1, 2, 3].map((seat) => (seat === seed % 4 ? timed : medium()));
-    playGame({ strategies, rules: presets[preset], seed });
-  }
-  report(`Hard's unforced decisions, ${preset}: median`, median(times), 'ms');
-  report(
-    '  99 in 100 take at most',
-    times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)],
-    'ms',
-  );
-}
-
 function benchMemory() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
@@ -69,7 +44,5 @@ function benchMemory() {
 
 export default async function benchPlayers() {
   await benchKernel();
-  benchDecisions('threeSpoke');
-  benchDecisions('standard');
   benchMemory();
 }
