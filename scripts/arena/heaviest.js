@@ -7,7 +7,7 @@ export function heaviest() {
     choose(view) {
       const choices = distinctActions(view);
       if (choices.length === 1) return choices[0];
-      const costs = choices.map(({ tile }) => scoreHand([tile], view.rules).total);
+      const costs = choices.map(({ tile }) => (tile ? scoreHand([tile], view.rules).total : -1));
       return choices[costs.indexOf(Math.max(...costs))];
     },
   };

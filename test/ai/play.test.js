@@ -202,3 +202,16 @@ it.each(['end-game', 'missed-call'])("refuses the host's %s from a strategy", as
   expect(refusal(() => playGame(options))).toMatchObject(blamed);
   await expect(playGameAsync(options)).rejects.toMatchObject(blamed);
 });
+
+it('starts a game from the totals that it is given', () => {
+  const options = {
+    strategies: [medium(), medium()],
+    rules: { rounds: 1 },
+    startingTotals: [40, 0],
+  };
+  expect(playGame(options).startingTotals).toEqual([40, 0]);
+  const state = playGame(options);
+  expect(refusal(() => playGame({ ...options, rules: undefined, state })).field).toBe(
+    'startingTotals',
+  );
+});

@@ -28,7 +28,7 @@ export interface Choice {
   /** The same, as the kernel writes it. */
   readonly move: Move;
   /** The lead that the policy expects of it, in points. Only differences between choices mean anything. */
-  readonly prior: number;
+  prior: number;
   /** Choices meet the same guesses in the same batch. There is a hole for each batch that this one sat out. */
   readonly batches: (Batch | undefined)[];
   /** How many points it is expected to trail the best choice by. */

@@ -2,7 +2,6 @@
 // the normal model of Bayesian ranking and selection. The errors and the noise are in standard
 // deviations of a round's score. They lie between what `npm run tune -- prior` prints for two presets.
 
-import type { Hooks } from '../../game/variant.js';
 import type { Batch, Choice } from './choices.js';
 
 const enum Prior {
@@ -10,7 +9,7 @@ const enum Prior {
   error = 0.13,
   /** ...and how much further, for each point of the gap that the policy sees. */
   errorByGap = 0.65,
-  /** The policy knows nothing of a variant's hooks, so there it is taken to be this much further out. A judgement. */
+  /** The policy knows little of a variant's scoring, so there it is taken to be this much further out. A judgement. */
   variantDoubt = 2,
 }
 
@@ -73,13 +72,13 @@ export function weighAgainst(
   other: Choice,
   { chanceAPoint, isExact }: Scales,
   deviation: number,
-  hooks: Hooks,
+  isRescored: boolean,
 ): void {
   const { count, mean, variance } = sampleOf('chance', leader, other);
   const prior = leader.prior - other.prior;
   const priorVariance =
     ((Prior.error * deviation) ** 2 + (Prior.errorByGap * prior) ** 2) *
-    (hooks ? Prior.variantDoubt ** 2 : 1);
+    (isRescored ? Prior.variantDoubt ** 2 : 1);
   const usualNoise = (Noise.usual * deviation) ** 2;
   const noise =
     (Noise.usualGuesses * usualNoise + (count * count * variance) / chanceAPoint ** 2) /

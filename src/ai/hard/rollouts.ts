@@ -32,7 +32,7 @@ export function scoresOf(
   hooks: Hooks,
 ): Scores {
   const seats = names.length;
-  if (hooks?.scoreHand || hooks?.scoreRound) {
+  if (isRescored(hooks)) {
     position[At.work]! += Work.scoringASeat * seats;
     const hands = names.map((_, seat) => tilesOf(position, seat));
     return scoreHands(hooks, hands, rules, outcome === Outcome.wentOutOnDouble).scores;
@@ -40,6 +40,10 @@ export function scoresOf(
   const scores = [];
   for (let seat = 0; seat < seats; seat++) scores.push(scoreOf(position, seat));
   return scores;
+}
+
+export function isRescored(hooks: Hooks): boolean {
+  return Boolean(hooks?.scoreHand ?? hooks?.scoreRound);
 }
 
 export function changesPlay(hooks: Hooks): boolean {

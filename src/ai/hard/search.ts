@@ -17,7 +17,7 @@ import { Copy } from './kernel/layout.js';
 import { restoreRound, saveRound, takeWork } from './kernel/position.js';
 import { markRandom, seedRandom } from './kernel/random.js';
 import { playOn } from './kernel/rollout.js';
-import { changesPlay, playByReducer, type Scores, scoresOf } from './rollouts.js';
+import { changesPlay, isRescored, playByReducer, type Scores, scoresOf } from './rollouts.js';
 import { leadOf, usualScore, winChanceFor } from './win-chance.js';
 
 export interface Plan extends Budget {
@@ -41,6 +41,8 @@ const enum Pace {
   batchGrowth = 1 / 8,
   /** The most of a budget that goes on guesses which are thrown away. */
   warmUpShare = 1 / 3,
+  /** Before the reducer is used, a quarter of the rollouts go to the kernel, up to this many. */
+  mostRough = 3000,
 }
 
 /** The chance that a point is taken to be worth while every ending has been alike. Any would do. */
@@ -56,15 +58,21 @@ function createSpread(): (value: number) => number {
   };
 }
 
-/** Returns the search, with the policy's answer, and the thinking that improves on it. */
+/**
+ * Returns the search, with the policy's answer, and the thinking that improves on it.
+ *
+ * @param isRough - Whether to stay in the kernel, even in a variant that changes play.
+ */
 export function startSearch(
   given: ViewOnTurn,
   actions: readonly Action[],
   plan: Plan,
+  isRough = false,
 ): [Search, Thinking] {
   const { hooks } = plan;
+  const usesReducer = changesPlay(hooks) && !isRough;
   // The reducer freezes what it is given, so a caller's own view is copied.
-  const view = changesPlay(hooks) ? owned(given) : given;
+  const view = usesReducer ? owned(given) : given;
   const { seat } = view;
   const round = loadRound(view);
   const { position } = round;
@@ -77,6 +85,15 @@ export function startSearch(
   };
 
   function* think(): Thinking {
+    if (usesReducer) {
+      // The reducer affords few rollouts, so they start from a search in the kernel, by the options.
+      const rollouts = Math.min(Math.floor(plan.rollouts / 4), Pace.mostRough);
+      const [rough, thinking] = startSearch(view, actions, { ...plan, rollouts }, true);
+      yield* thinking;
+      for (const { move, behind } of rough.choices)
+        choices.find((one) => one.move === move)!.prior = -behind;
+      search.rolloutsLeft -= rollouts;
+    }
     const usual = yield* usualScore(view, hooks);
     const winChance = winChanceFor(view, usual, plan.edge);
     const [spreadOfChances, spreadOfLeads] = [createSpread(), createSpread()];
@@ -93,7 +110,8 @@ export function startSearch(
         Math.sqrt(spreadOfChances(chance) / (spreadOfLeads(lead) || 1)) || LEAST_SCALE;
     };
     const weighAll = () => {
-      for (const other of choices) weighAgainst(choices[0]!, other, search, usual.deviation, hooks);
+      for (const other of choices)
+        weighAgainst(choices[0]!, other, search, usual.deviation, isRescored(hooks));
     };
     const judge = () => {
       weighAll();
@@ -122,7 +140,7 @@ export function startSearch(
           // Every choice meets the same tiles and the same luck.
           restoreRound(position, Copy.guessed);
           rewindRandom();
-          const scores = changesPlay(hooks)
+          const scores = usesReducer
             ? yield* playByReducer(view, choice.action, position, hooks)
             : scoresOf(position, playOn(position, choice.move), view, hooks);
           record(choice, batch, scores);

@@ -28,7 +28,7 @@ export interface PlayOptions extends Omit<GameOptions, 'players'> {
   readonly names?: readonly string[] | undefined;
   /** The variant to play, from `createEngine`. */
   readonly engine?: Engine | undefined;
-  /** A game to carry on with, in place of `names`, `rules`, `seed` and `deals`. */
+  /** A game to carry on with, in place of the names, the rules and all else that sets up a new one. */
   readonly state?: GameState | undefined;
 }
 
@@ -47,7 +47,7 @@ export interface PlayAsyncOptions extends Omit<PlayOptions, 'strategies'> {
 
 type Driven = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
 
-const NEW_GAME_KEYS = ['names', 'rules', 'seed', 'deals'] as const;
+const NEW_GAME_KEYS = ['names', 'rules', 'startingTotals', 'seed', 'deals'] as const;
 const NEXT_ROUND = { type: 'next-round' } as const;
 
 export function readEngine(engine: Engine | undefined): Driven {
@@ -64,7 +64,7 @@ export function readStrategies<T extends Strategy | AsyncStrategy>(value: unknow
 
 function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ...more: string[]) {
   readRecord(options, 'options', ['strategies', ...NEW_GAME_KEYS, 'engine', 'state', ...more]);
-  const { names, rules, seed, deals, state } = options;
+  const { names, rules, startingTotals, seed, deals, state } = options;
   const engine = readEngine(options.engine);
   const players = readStrategies(options.strategies).length;
   for (const key of NEW_GAME_KEYS) {
@@ -74,7 +74,13 @@ function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ..
   }
   const start =
     state === undefined
-      ? engine.createGame({ players: names === undefined ? players : names, rules, seed, deals })
+      ? engine.createGame({
+          players: names === undefined ? players : names,
+          rules,
+          startingTotals,
+          seed,
+          deals,
+        })
       : owned(readAnyState(state));
   return { engine, start, strategies: readStrategies<T>(options.strategies, start.names.length) };
 }

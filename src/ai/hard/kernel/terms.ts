@@ -43,16 +43,13 @@ export const enum Term {
   doubleLeaderSize,
   /** ...and if the seat plays again, and has a toe. */
   doubleAgain,
-  /** ...and if it would otherwise be the last tile, which a rule forbids or punishes. */
-  doubleLastChance,
   /** A foot that cannot be finished: for each tile to draw, point in the hand and tile in the leader's. */
   deadDrawable,
   deadHandCost,
   deadLeaderSize,
 
-  /** Any other tile that the hand cannot follow, and again if the seat plays on while it can. */
+  /** Any other tile that the hand cannot follow. */
   noFollowUp,
-  noFollowUpAgain,
   /** Parting with each half's number, by its holding. */
   half,
   /** ...and for each hidden tile with it, when the hand keeps some of it and when it keeps none. */

@@ -15,7 +15,7 @@ import {
   sizeOf,
 } from './bits.js';
 import { runMerit } from './careful.js';
-import { At, Hand, PlayAgain, type Position, Rule, Stage, Table } from './layout.js';
+import { At, Hand, type Position, Rule, Stage, Table } from './layout.js';
 import { Cap, Term, Tuned } from './terms.js';
 import { WEIGHTS } from './weights.js';
 
@@ -83,7 +83,6 @@ export function tunedMerit(
   const size = atMost(position[hand + Hand.size]!, Cap.handSize);
   const followUps = sizeOf(position[hand + outer]!) - 1;
   const hidden = position[Table.unplayed + outer]! - followUps - 1;
-  const again: PlayAgain = position[Rule.playAgain]!;
   const merit =
     // Too few of the tables that the weights are fitted on have long runs.
     Tuned.habit * runMerit(position, hand, play, At.table) +
@@ -91,12 +90,9 @@ export function tunedMerit(
       (Tuned.each * weights[row + Term.cost]! + weights[row + Term.costByHandSize]! * size) +
     Tuned.each * weights[row + Term.hidden]! * hidden;
   if (inner !== outer) {
-    const noFollowUp =
-      weights[row + Term.noFollowUp]! +
-      weights[row + Term.noFollowUpAgain]! * +(again === PlayAgain.always);
     return (
       merit +
-      Tuned.once * isZero(followUps) * noFollowUp +
+      Tuned.once * weights[row + Term.noFollowUp]! * isZero(followUps) +
       // A tile that goes on a side of an unfinished double covers no end.
       meritOfHalf(position, hand, inner, 0 - isZero(position[Table.missing]!), row) +
       meritOfHalf(position, hand, outer, 1, row)
@@ -107,8 +103,6 @@ export function tunedMerit(
   let hiddenToes = atMost(hidden + Cap.toes - position[Rule.toes]!, Cap.hiddenToes);
   if (position[Rule.releasesDeadFoot]) hiddenToes = Math.max(hiddenToes, Cap.toes - toes);
   const drawable = atMost(position[Table.drawable]!, Cap.drawable);
-  const isLastChance =
-    size === 2 && position[Rule.forbidsLastDouble]! + position[Rule.lastDoublePenalty]! > 0;
   const asDeadFoot =
     Tuned.each * weights[row + Term.deadDrawable]! * drawable +
     weights[row + Term.deadHandCost]! * atMost(position[hand + Hand.cost]!, Cap.handCost) +
@@ -117,8 +111,7 @@ export function tunedMerit(
     merit +
     Tuned.once *
       (weights[row + Term.double + (Cap.toes + 1) * hiddenToes + toes]! +
-        weights[row + Term.doubleAgain]! * +(again * toes > 0) +
-        weights[row + Term.doubleLastChance]! * +isLastChance) +
+        weights[row + Term.doubleAgain]! * isLess(0, position[Rule.playAgain]! * toes)) +
     Tuned.each *
       (weights[row + Term.doubleDrawable + 2 * hiddenToes + isZero(toes)]! * drawable +
         weights[row + Term.doubleHidden]! * hidden +
