@@ -12,7 +12,7 @@ import { printable } from '../text.js';
 import { busiestSetup, extremeSetups } from './arbitraries/setups.js';
 import { fail } from './laws/expect.js';
 import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
-import { type Law, ledToBy } from './laws/law.js';
+import { gapAfter, type Law, ledToBy } from './laws/law.js';
 import { answersRepeat } from './laws/record.js';
 import { probeMemory } from './memory.js';
 import { variantNameOf } from './model/hooks.js';
@@ -72,9 +72,8 @@ function checkGame(
   for (const walk of game) {
     const { state, before, engine, actions } = walk;
     const step = states++;
-    // The gaps widen as a game goes on, so that a long one does not cost the square of its length.
     const isThorough = step >= costlyDue || step === lastStep || state?.phase !== 'playing';
-    if (isThorough) costlyDue = step + 5 + step / 8;
+    if (isThorough) costlyDue = step + gapAfter(step);
     const actionTaken = ledToBy(last(actions) ?? null);
     const moment = Object.freeze({ state, before, ...actionTaken, engine, strategy });
     for (const { name, check, isCostly } of plans) {
@@ -173,8 +172,10 @@ export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummar
   }
 
   const hooks = hooksOf(engine);
-  const mayRemember = hooks?.allows && plans.some(({ check }) => check === answersRepeat);
+  const mayRemember = hooks && plans.some(({ check }) => check === answersRepeat);
   const checkMemory = mayRemember ? probeMemory(hooks, busiestSetup(constraints)) : null;
+  // The questions alone fill most memories, so this usually spares the games.
+  checkMemory?.();
   const summary = { games: 0, states: 0 };
   const check = (recipe: Recipe) => {
     summary.states += checkGame(playRecipe(engine, recipe), plans, strategy);

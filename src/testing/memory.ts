@@ -1,12 +1,12 @@
-// Catches an `allows` hook that remembers earlier calls, such as which seats have played. Its memory
+// Catches a hook that remembers earlier calls, such as which seats have played. Its memory
 // fills up in the first game, and from then on it gives the same answers, so asking twice in a row
 // shows nothing. So it is asked some questions before any game, and the same ones after the last.
 
 import type { PlayAction } from '../game/actions.js';
-import type { GameState } from '../game/state.js';
-import type { Variant } from '../game/variant.js';
+import { HOOK_NAMES, type Variant } from '../game/variant.js';
+import { last } from '../lists.js';
 import { writeSave } from '../record/save.js';
-import { isDouble, pipsOf } from '../tiles/tile.js';
+import { isDouble, pipsOf, type Tile } from '../tiles/tile.js';
 import type { Setup } from './arbitraries/setups.js';
 import { LawBrokenError } from './laws/law.js';
 import { upTo } from './model/game.js';
@@ -60,11 +60,27 @@ function inOrderOfAsking(questions: readonly Question[], players: number): Quest
   });
 }
 
-function answerTo(variant: Variant, play: PlayAction, { round, rules }: GameState): unknown {
-  const hand = round.hands[play.seat]!;
-  const drawn = round.hasDrawn ? hand[hand.length - 1]! : null;
+type HookName = (typeof HOOK_NAMES)[number];
+
+/** What a hook says of a play, or of the hands as they stand before it. */
+function answerOf(variant: Variant, hook: HookName, { play, walk: { state } }: Question): string {
+  const { round, rules } = state;
+  const { hands, board } = round;
+  const hand = hands[play.seat]!;
+  const points = (tiles: readonly Tile[]) => PLAIN.scoreHand(tiles, rules).total;
+  const ask = {
+    allows: () =>
+      variant.allows!(play, { hand, board, rules, drawn: round.hasDrawn ? last(hand)! : null }),
+    nextSeat() {
+      const after = PLAIN.reduce(state, play).round;
+      const handSizes = after.hands.map(({ length }) => length);
+      return variant.nextSeat!(play, { next: after.turn, handSizes, board: after.board, rules });
+    },
+    scoreHand: () => variant.scoreHand!(hand, { points: points(hand), rules }),
+    scoreRound: () => variant.scoreRound!(hands.map(points), { hands, wentOut: null, rules }),
+  };
   try {
-    return variant.allows!(play, { hand, board: round.board, rules, drawn });
+    return String(ask[hook]());
   } catch {
     // The variant itself may never reach this position, so a hook may rightly have no answer.
     return 'an error';
@@ -73,20 +89,19 @@ function answerTo(variant: Variant, play: PlayAction, { round, rules }: GameStat
 
 /** Asks the questions now, and returns the function that asks them again. */
 export function probeMemory(variant: Variant, setup: Setup): () => void {
-  const ask = ({ play, walk }: Question) => answerTo(variant, play, walk.state);
-  const asked = inOrderOfAsking(firstPlays(setup), setup.players).map((question) => ({
-    question,
-    first: ask(question),
-  }));
+  const hooks = HOOK_NAMES.filter((hook) => variant[hook]);
+  const asked = inOrderOfAsking(firstPlays(setup), setup.players).flatMap((question) =>
+    hooks.map((hook) => ({ hook, question, first: answerOf(variant, hook, question) })),
+  );
   return () => {
     // Backward, so that a hook that clears its memory at each deal does not repeat itself.
-    for (const { question, first } of [...asked].reverse()) {
-      const again = ask(question);
-      if (Object.is(again, first)) continue;
+    for (const { hook, question, first } of [...asked].reverse()) {
+      const again = answerOf(variant, hook, question);
+      if (again === first) continue;
       const { play, walk } = question;
       const cause = new Error(
-        `Asked about ${wordsFor(play)}, allows answered ${String(first)} at first, and ` +
-          `${String(again)} later. A hook must not remember earlier calls: read the board instead.`,
+        `Asked at ${wordsFor(play)}, ${hook} answered ${first} at first, and ${again} later. ` +
+          'A hook must not remember earlier calls: read the board instead.',
       );
       const save = writeSave({ ...walk.state, variant: variant.name }, walk.actions);
       const law = 'answersRepeat';

@@ -49,7 +49,7 @@ describe('a planted fault is caught', () => {
   });
 });
 
-describe('with its defaults, the kit', () => {
+describe('with its defaults, the kit', { timeout: 300_000 }, () => {
   it('catches a hook that goes wrong only on the largest sets', async () => {
     const scoreHand = (_, { points, rules }) => (rules.set > 12 ? NaN : points);
     const engine = createEngine({ name: 'up-to-12', scoreHand });
@@ -67,6 +67,31 @@ describe('with its defaults, the kit', () => {
     expect((await failure({ engine: createEngine({ name: 'memory', allows }) })).law).toBe(
       'answersRepeat',
     );
+  });
+
+  it.each([
+    [
+      'nextSeat',
+      (isFirst) =>
+        ({ seat }, { next }) =>
+          isFirst(seat) ? seat : next,
+    ],
+    [
+      'scoreHand',
+      (isFirst) =>
+        (hand, { points }) =>
+          isFirst(hand.length) ? 0 : points,
+    ],
+    [
+      'scoreRound',
+      (isFirst) => (scores) => (isFirst(scores.length) ? scores.map(() => 0) : scores),
+    ],
+  ])('catches a memory in %s, which asking twice in a row would miss', async (hook, hookWith) => {
+    const seen = new Set();
+    const isFirst = (key) => !seen.has(key) && !!seen.add(key);
+    const engine = createEngine({ name: 'memory', [hook]: hookWith(isFirst) });
+    const error = await failure({ engine, games: 1, players: 3, rules: { set: 6, handSize: 2 } });
+    expect(error.law).toBe('answersRepeat');
   });
 
   it('passes a hook that reads the order of the hand', async () => {

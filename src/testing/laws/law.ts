@@ -24,6 +24,11 @@ export interface Moment {
   readonly strategy: Strategy | null;
 }
 
+/** Steps until the costly laws are checked again. It grows, so that a long game does not cost the square of its length. */
+export function gapAfter(step: number): number {
+  return 5 + Math.ceil(step / 8);
+}
+
 /** Whichever kind of action led to a moment. */
 export function actionOf({ action, hostAction }: Moment): Action | HostAction | null {
   return action ?? hostAction ?? null;

@@ -1,10 +1,7 @@
 import type { GameState } from '../../game/state.js';
 import { observe } from '../../view/observe.js';
 import { expectSame, fail, throughJson } from './expect.js';
-import type { Moment } from './law.js';
-
-/** The longer span of news starts this far through the game so far, to cover the steps since the last check. */
-const SPAN_START = 0.7;
+import { gapAfter, type Moment } from './law.js';
 
 const tilesIn = (value: unknown) => JSON.stringify(value).match(/\b\d+-\d+\b/g) ?? [];
 
@@ -27,12 +24,12 @@ export function newsKeepsViewsCurrent(moment: Moment): void {
   const { state, before, engine } = moment;
   // An engine that was written out for release 0.1.0 has no news, and a sampled state no record.
   if (!before || !engine.newsFor || state.sampled) return;
-  const earlier = engine.stateAt(state, Math.floor(state.step * SPAN_START));
-  // Every viewer would take too long, so the step picks one besides the seats that move.
+  checkNews(moment, before, state.round.turn);
+  // A longer span, which covers the steps since this law was last checked.
+  const earlier = engine.stateAt(state, Math.max(0, state.step - gapAfter(state.step)));
+  // Every viewer would take too long, so the step picks one besides the seat that moved.
   const other = state.step % (state.names.length + 1);
-  const viewers = [before.round.turn, state.round.turn, other < state.names.length ? other : null];
-  for (const seat of new Set(viewers)) {
-    checkNews(moment, before, seat);
+  for (const seat of new Set([before.round.turn, other < state.names.length ? other : null])) {
     checkNews(moment, earlier, seat);
   }
 }
