@@ -57,8 +57,9 @@ function speed() {
   for (const draw of [layout, renderSvg]) {
     // One pass warms the compiler up, as the earlier turns of a round do.
     for (const state of full) draw(state);
+    // The quickest of several calls is the one that no other work interrupted.
     const times = full.map((state) =>
-      median(Array.from({ length: 9 }, () => milliseconds(() => draw(state)))),
+      Math.min(...Array.from({ length: 9 }, () => milliseconds(() => draw(state)))),
     );
     report(`${draw.name} of it, median`, median(times), 'ms');
     report(`${draw.name} of it, slowest of ${full.length} tables`, Math.max(...times), 'ms');

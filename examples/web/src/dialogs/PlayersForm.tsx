@@ -7,7 +7,7 @@ export type Players = Omit<Setup, 'rules'>;
 
 const MOST_SEATS = 12;
 /** Where the named players stand on the dial: see the ladder in docs/computer-players.md. */
-const SKILLS = { Easy: 0, Medium: 40, Hard: 100 };
+const SKILLS = { Easy: 0, Medium: 90, Hard: 100 };
 
 interface Props {
   readonly players: Players;
