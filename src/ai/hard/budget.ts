@@ -9,7 +9,7 @@ import type { Thinking } from '../thinking.js';
 export interface HardOptions {
   /**
    * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
-   * default is 12,000, and fewer where rounds are slow to play, so that no table takes long. With no
+   * default is 10,000, and fewer where rounds are slow to play, so that no table takes long. With no
    * `timeMs`, the same view and random source give the same answer.
    */
   readonly rollouts?: number | undefined;
@@ -32,7 +32,7 @@ export interface Settings extends Budget {
 }
 
 /** As many as keep the mean time of a decision within that of release 0.1.0. */
-export const DEFAULT_ROLLOUTS = 12_000;
+export const DEFAULT_ROLLOUTS = 10_000;
 const MOST_ROLLOUTS = 1e6;
 /** About what a rollout and its share of a guess take early in a round of `standard`. */
 export const WORK_A_ROLLOUT = 170;

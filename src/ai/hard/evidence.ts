@@ -37,17 +37,22 @@ export interface Sample {
  * Successive guesses are correlated, as they come from a Markov chain, so errors are per batch.
  */
 export function sampleOf(measure: Measure, choice: Choice, other?: Choice): Sample {
-  let [count, total, squares, products, countSquares] = [0, 0, 0, 0, 0];
-  choice.batches.forEach((batch, index) => {
+  let count = 0;
+  let total = 0;
+  let squares = 0;
+  let products = 0;
+  let countSquares = 0;
+  for (let index = 0; index < choice.batches.length; index++) {
+    const batch = choice.batches[index];
     const paired = other?.batches[index];
-    if (!batch || (other && paired?.count !== batch.count)) return;
+    if (!batch || (other && paired?.count !== batch.count)) continue;
     const sum = batch[measure] - (paired?.[measure] ?? 0);
     count += batch.count;
     total += sum;
     squares += sum * sum;
     products += sum * batch.count;
-    countSquares += batch.count ** 2;
-  });
+    countSquares += batch.count * batch.count;
+  }
   const mean = count && total / count;
   const residuals = Math.max(0, squares - 2 * mean * products + mean * mean * countSquares);
   const variance = residuals && residuals / (count * count - countSquares || 1);

@@ -13,7 +13,7 @@ import { solveEndgame } from './endgame.js';
 import { type Scales, weighAgainst } from './evidence.js';
 import { startGuessing } from './guesses/guesser.js';
 import { loadRound } from './guesses/replay.js';
-import { Copy } from './kernel/layout.js';
+import { At, Copy } from './kernel/layout.js';
 import { restoreRound, saveRound, takeWork } from './kernel/position.js';
 import { markRandom, seedRandom } from './kernel/random.js';
 import { playOn } from './kernel/rollout.js';
@@ -41,6 +41,8 @@ const enum Pace {
   batchGrowth = 1 / 8,
   /** The most of a budget that goes on guesses which are thrown away. */
   warmUpShare = 1 / 3,
+  /** A pause takes time too, so there is one only after this much work: some 50 microseconds. */
+  workAPause = 1000,
   /** Before the reducer is used, a quarter of the rollouts go to the kernel, up to this many. */
   mostRough = 3000,
 }
@@ -48,14 +50,14 @@ const enum Pace {
 /** The chance that a point is taken to be worth while every ending has been alike. Any would do. */
 const LEAST_SCALE = 1e-9;
 
-/** Returns a function that takes one more value, and gives the squared deviations so far: Welford's method. */
-function createSpread(): (value: number) => number {
-  let [count, mean, squares] = [0, 0, 0];
-  return (value) => {
-    const surprise = value - mean;
-    mean += surprise / ++count;
-    return (squares += surprise * (value - mean));
-  };
+/** The mean of some values, and the sum of their squared deviations from it. */
+type Spread = [mean: number, squares: number];
+
+/** Welford's method. Returns the new sum. */
+function addTo(spread: Spread, value: number, count: number): number {
+  const surprise = value - spread[0];
+  spread[0] += surprise / count;
+  return (spread[1] += surprise * (value - spread[0]));
 }
 
 /**
@@ -96,7 +98,9 @@ export function startSearch(
     }
     const usual = yield* usualScore(view, hooks);
     const winChance = winChanceFor(view, usual, plan.edge);
-    const [spreadOfChances, spreadOfLeads] = [createSpread(), createSpread()];
+    const chances: Spread = [0, 0];
+    const leads: Spread = [0, 0];
+    let count = 0;
 
     const record = (choice: Choice, index: number, scores: Scores) => {
       const batch = (choice.batches[index] ??= { count: 0, chance: 0, score: 0, lead: 0 });
@@ -107,7 +111,8 @@ export function startSearch(
       batch.score += scores[seat]!;
       batch.lead += lead;
       search.chanceAPoint =
-        Math.sqrt(spreadOfChances(chance) / (spreadOfLeads(lead) || 1)) || LEAST_SCALE;
+        Math.sqrt(addTo(chances, chance, ++count) / (addTo(leads, lead, count) || 1)) ||
+        LEAST_SCALE;
     };
     const weighAll = () => {
       for (const other of choices)
@@ -144,7 +149,7 @@ export function startSearch(
             ? yield* playByReducer(view, choice.action, position, hooks)
             : scoresOf(position, playOn(position, choice.move), view, hooks);
           record(choice, batch, scores);
-          yield takeWork(position);
+          if (position[At.work]! > Pace.workAPause) yield takeWork(position);
         }
       }
       search.rolloutsLeft -= size * racers.length;

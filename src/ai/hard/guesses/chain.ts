@@ -71,7 +71,7 @@ export function createChain(
     return total;
   }
 
-  const regrets = pasts.map((_, seat) => regretOfSeat(seat, Infinity));
+  const regrets = pasts.map((_, seat) => regretOfSeat(seat, Regret.most * pasts[seat]!.length));
   const trialRegrets = [...regrets];
 
   /** The Metropolis rule, for a trade that has just changed these seats' hands. */

@@ -1,12 +1,13 @@
 // How the other seats play, judged from rounds that are over and so have shown their hands.
 
+import { sum } from '../../../lists.js';
 import type { PlayerView } from '../../../view/view.js';
 import type { Thinking } from '../../thinking.js';
-import { type Position, Style } from '../kernel/layout.js';
+import { Style } from '../kernel/layout.js';
 import { takeTiles } from '../kernel/load.js';
-import { createPosition, handOf, setStyle, takeWork } from '../kernel/position.js';
+import { createPosition, handOf, setStyle } from '../kernel/position.js';
 import { likelihoodOf } from '../kernel/regret.js';
-import { emptyHand, giveUp } from '../kernel/tiles.js';
+import { giveUp } from '../kernel/tiles.js';
 import { replayRound } from './replay.js';
 
 const enum Reading {
@@ -22,29 +23,26 @@ type Evidence = [random: number, greedy: number, careful: number];
 /** A stranger is taken to be careful. */
 const PRIOR: Evidence = [0, 1, 3];
 
-/** Adds what one finished round shows of each seat. */
-function weighRound(
-  position: Position,
-  view: PlayerView,
-  index: number,
-  evidence: Evidence[],
-): void {
+/** What one finished round shows of each seat. */
+function weighRound(view: PlayerView, index: number): Evidence[] {
   const events = view.history[index]!;
+  const evidence = view.names.map((): Evidence => [0, 0, 0]);
+  const position = createPosition(
+    view.rules,
+    view.names.map(() => Style.careful),
+  );
   const { hands, wentOut } = view.results[index]!;
   // Before a seat's last draw there is no telling what it held. After it, its hand was what it showed
   // at the end and what it had yet to play. At a real table, a seat may have shown only its points.
   const knownAfter = hands.map(({ tiles }, seat) =>
-    seat !== view.seat && (tiles.length || seat === wentOut) ? -1 : Infinity,
+    tiles.length || seat === wentOut ? -1 : Infinity,
   );
   for (const event of events) {
     if (event.type !== 'drew' && event.type !== 'missed-call') continue;
     knownAfter[event.seat] = Math.max(knownAfter[event.seat]!, event.step);
   }
   const isKnown = ({ seat, step }: { seat: number; step: number }) => step > knownAfter[seat]!;
-  hands.forEach(({ tiles }, seat) => {
-    emptyHand(position, handOf(seat));
-    takeTiles(position, seat, tiles);
-  });
+  hands.forEach(({ tiles }, seat) => takeTiles(position, seat, tiles));
   for (const event of events) {
     if (event.type === 'played' && isKnown(event)) takeTiles(position, event.seat, [event.tile]);
   }
@@ -60,25 +58,25 @@ function weighRound(
     }
     giveUp(position, handOf(seat), move);
   });
+  return evidence;
 }
+
+/** A finished round never changes, and each of a seat's views holds the same list of its events. */
+const weighed = new WeakMap<object, Evidence[]>();
 
 /** The style that best explains each seat's past choices, and the tuned one for the viewer's own. */
 export function* stylesOf(view: PlayerView): Thinking<Style[]> {
-  const { history, names, rules } = view;
-  const evidence = names.map((): Evidence => [...PRIOR]);
-  const position = createPosition(
-    rules,
-    names.map(() => Style.careful),
-  );
-  for (
-    let index = Math.max(0, history.length - Reading.roundsRemembered);
-    index < history.length;
-    index++
-  ) {
-    weighRound(position, view, index, evidence);
-    yield takeWork(position);
+  const rounds: Evidence[][] = [];
+  for (const [index, events] of [...view.history.entries()].slice(-Reading.roundsRemembered)) {
+    if (!weighed.has(events)) weighed.set(events, weighRound(view, index));
+    rounds.push(weighed.get(events)!);
+    // This is not charged to the search, whose answer must not depend on what was weighed before.
+    yield 0;
   }
-  return evidence.map((odds, seat) =>
-    seat === view.seat ? Style.tuned : odds.indexOf(Math.max(...odds)),
-  );
+  return view.names.map((_, seat) => {
+    const odds = PRIOR.map(
+      (prior, style) => prior + sum(rounds.map((round) => round[seat]![style]!)),
+    );
+    return seat === view.seat ? Style.tuned : odds.indexOf(Math.max(...odds));
+  });
 }

@@ -25,7 +25,6 @@ function emptiesBoneyard(position: Position, number: number, table: number): boo
 
 /** The habits that apply where a seat plays on while it can. */
 export function runMerit(position: Position, hand: number, play: Play, table: number): number {
-  if (position[Rule.playAgain] !== PlayAgain.always) return 0;
   const inner = innerOf(play);
   const others = sizeOf(position[hand + inner]!) - 1;
   if (inner === outerOf(play)) return Habit.endsRun * isLess(others, position[Rule.toes]!);
@@ -49,7 +48,7 @@ export function carefulMerit(position: Position, hand: number, play: Play, table
   const unseen = unplayed - followUps;
   const merit =
     Habit.point * costOf(position, play) +
-    runMerit(position, hand, play, table) +
+    (position[Rule.playAgain] === PlayAgain.always ? runMerit(position, hand, play, table) : 0) +
     Habit.unseen * unseen +
     Habit.lacked * isZero(unseen) * (position[Rule.seats]! - 1);
   if (inner === outer) {

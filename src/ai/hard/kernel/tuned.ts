@@ -15,7 +15,7 @@ import {
   sizeOf,
 } from './bits.js';
 import { runMerit } from './careful.js';
-import { At, Hand, type Position, Rule, Stage, Table } from './layout.js';
+import { At, Hand, PlayAgain, type Position, Rule, Stage, Table } from './layout.js';
 import { Cap, Term, Tuned } from './terms.js';
 import { WEIGHTS } from './weights.js';
 
@@ -85,7 +85,9 @@ export function tunedMerit(
   const hidden = position[Table.unplayed + outer]! - followUps - 1;
   const merit =
     // Too few of the tables that the weights are fitted on have long runs.
-    Tuned.habit * runMerit(position, hand, play, At.table) +
+    (position[Rule.playAgain] === PlayAgain.always
+      ? Tuned.habit * runMerit(position, hand, play, At.table)
+      : 0) +
     position[At.feltCosts + play]! *
       (Tuned.each * weights[row + Term.cost]! + weights[row + Term.costByHandSize]! * size) +
     Tuned.each * weights[row + Term.hidden]! * hidden;
