@@ -37,12 +37,6 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Node[
   return node;
 }
 
-/** For markup from `ui/svg`, which escapes all text. */
-export function withMarkup<T extends Element>(node: T, markup: string): T {
-  node.innerHTML = markup;
-  return node;
-}
-
 /** The children of a node, one for each item of a list. A child stays for as long as its key does. */
 export class KeptList<Child extends Element> {
   private children = new Map<string, Child>();
@@ -79,9 +73,14 @@ export class KeptList<Child extends Element> {
 
 const drawnAs = new WeakMap<Element, string>();
 
-/** Draws into a node, unless it was last drawn with the same key. */
-export function redraw(node: Element, key: string, draw: () => string): void {
-  if (drawnAs.get(node) !== key) drawnAs.set(withMarkup(node, draw()), key);
+/**
+ * Puts markup from `ui/svg`, which escapes all text, into a node, unless that was last drawn with the
+ * same key. Markup that is cheap to make is its own key.
+ */
+export function redraw(node: Element, key: string, draw = () => key): void {
+  if (drawnAs.get(node) === key) return;
+  drawnAs.set(node, key);
+  node.innerHTML = draw();
 }
 
 export function middleOf(node: Element): Point {

@@ -57,7 +57,7 @@ export class Picture {
     const connectors = [...tiles, ...ends]
       .map(({ connector }) => (connector ? drawConnector(connector, look.theme) : ''))
       .join('');
-    redraw(this.connectors, connectors, () => connectors);
+    redraw(this.connectors, connectors);
     this.ends.show(
       ends,
       ({ id }) => id,

@@ -1,18 +1,15 @@
 import type { Point } from '../../ui/layout/geometry.js';
 import { renderTile } from '../../ui/svg/tile-svg.js';
-import { html, redraw, setAttributes, setText, withMarkup } from '../dom.js';
+import { html, redraw, setAttributes, setText } from '../dom.js';
 import { animate, DURATION, offsetTo } from '../motion.js';
 import { may, type Scene } from '../scene.js';
-import { THEME } from '../theme.js';
 
 const MOST_BACKS = 3;
-
-const back = () => renderTile(null, { theme: THEME, upright: true });
 
 /** The button that draws. */
 export class Boneyard {
   private pile = html('span', { class: 'pile', 'aria-hidden': 'true' });
-  private flier = withMarkup(html('span', { class: 'flier', 'aria-hidden': 'true' }), back());
+  private flier = html('span', { class: 'flier', 'aria-hidden': 'true' });
   private label = html('b');
   private count = html('small');
   readonly node = html(
@@ -23,11 +20,13 @@ export class Boneyard {
     html('span', {}, this.label, ' ', this.count),
   );
 
-  show({ view, say }: Scene): void {
+  show({ view, say, look, words }: Scene): void {
     const tiles = view.round.boneyardSize;
     const backs = Math.min(tiles, MOST_BACKS);
     const mayDraw = may(view, 'draw');
-    redraw(this.pile, `${backs}`, () => back().repeat(backs));
+    const back = renderTile(null, { ...look, words, upright: true });
+    redraw(this.pile, back.repeat(backs));
+    redraw(this.flier, back);
     setText(this.label, say(mayDraw ? 'table.draw' : 'table.boneyard'));
     setText(this.count, say('table.tilesLeft', { tiles }));
     // A draw by choice is offered, and only one that is due beckons.

@@ -79,6 +79,7 @@ export class Hand {
     const isNew = this.wanted?.step !== step || (hint !== null && hint !== this.wanted.hint);
     this.wanted = { tile, step, hint };
     if (isNew) this.measure();
+    else this.countHidden();
   }
 
   /** To be called once the hand may have changed its size. */
