@@ -95,6 +95,21 @@ describe('with two tabs', () => {
     expect(await second.state()).toEqual(twoEnds);
   });
 
+  it("a newer release's game is kept aside once, just before this tab writes over it", async () => {
+    const first = await open({ state: twoEnds, before: stopClock });
+    const second = await first.secondTab(deafen);
+    const newer = [1, 2, 3].map((revision) => storedAs(theirTurn, { version: 99, revision }));
+    for (const text of newer) {
+      await second.page.evaluate(([key, one]) => localStorage.setItem(key, one), [SAVE_KEY, text]);
+    }
+    await expect.poll(first.saved).toMatchObject({ version: 99, revision: 3 });
+    await first.tap(first.held('6-4'));
+    const { [SAVE_KEY]: current, ...aside } = await first.page.evaluate(() => ({
+      ...localStorage,
+    }));
+    expect([JSON.parse(current).version, Object.values(aside)]).toEqual([2, [newer[2]]]);
+  });
+
   it("a computer's move that crosses a deal is put right", async () => {
     const first = await open({ state: theirTurn, before: stopClock });
     const second = await first.secondTab(deafen);

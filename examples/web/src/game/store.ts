@@ -105,7 +105,15 @@ function afterChange(): void {
   if (page.isSkipping && !isHopeless) rerun({ isSkipping: false });
 }
 
+/** What another tab has stored since this one last looked, if anything. */
+function storedElsewhere() {
+  const text = read(SAVE_KEY);
+  return text === null || text === stored.text ? null : { text, game: decode(text) };
+}
+
 function store(): void {
+  const theirs = storedElsewhere();
+  if (typeof theirs?.game === 'string') mayWrite = keepUnopened(theirs.text);
   const save = session!.save();
   const text = encode(page, save, revision);
   const isWritten = mayWrite && write(SAVE_KEY, text);
@@ -120,23 +128,16 @@ function store(): void {
  * person did here outranks a computer player's move there.
  */
 function followOtherTab(): boolean {
-  const text = read(SAVE_KEY);
-  if (text === stored.text) return false;
-  stored = { ...stored, text };
-  if (text === null) return false;
-  const theirs = decode(text);
-  if (typeof theirs === 'string') {
-    mayWrite = keepUnopened(text);
-    return false;
-  }
-  if (theirs.revision !== null && theirs.revision < revision) {
+  const { text, game } = storedElsewhere() ?? {};
+  if (typeof game !== 'object') return false;
+  if (game.revision !== null && game.revision < revision) {
     store();
     return false;
   }
-  revision = theirs.revision ?? revision;
+  revision = game.revision ?? revision;
   isFollowing = true;
-  open(theirs);
-  stored.save = session!.save();
+  open(game);
+  stored = { text: text!, save: session!.save() };
   return true;
 }
 
@@ -151,8 +152,8 @@ function lead(): void {
 function byPerson(change: () => void): void {
   lead();
   change();
-  const theirs = decode(read(SAVE_KEY) ?? '');
-  revision = 1 + Math.max(revision, typeof theirs === 'string' ? 0 : (theirs.revision ?? 0));
+  const theirs = storedElsewhere()?.game;
+  revision = 1 + Math.max(revision, typeof theirs === 'object' ? (theirs.revision ?? 0) : 0);
   store();
 }
 
