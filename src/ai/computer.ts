@@ -1,5 +1,4 @@
 import { invalid } from '../input.js';
-import { distinctActions } from '../view/choices.js';
 import {
   boundedBudget,
   DEFAULT_ROLLOUTS,
@@ -8,10 +7,10 @@ import {
   readSettings,
 } from './hard/budget.js';
 import { rankChoices } from './hard/choices.js';
-import { loadRound } from './hard/guesses/replay.js';
 import { chooseBySearch } from './hard/hard.js';
+import { loadView } from './hard/kernel/load.js';
 import { carelessnessAt, FLAWLESS_SKILL, pickCarelessly } from './mistakes.js';
-import { readViewOnTurn, roll, type Strategy } from './strategy.js';
+import { movesOnTurn, readViewOnTurn, roll, type Strategy } from './strategy.js';
 import { thinkingStrategy } from './thinking.js';
 
 /** How well to play. */
@@ -49,9 +48,9 @@ export function computer(options: ComputerOptions): Strategy {
     const view = readViewOnTurn(input);
     if (skill > FLAWLESS_SKILL) return yield* chooseBySearch(view, random, searching);
     const hooks = hooksFor(settings, view.variant);
-    const actions = distinctActions(view);
+    const actions = movesOnTurn(view);
     if (actions.length === 1) return actions[0]!;
-    const choices = rankChoices(view, actions, loadRound(view).position, hooks);
+    const choices = rankChoices(view, actions, loadView(view), hooks);
     const points = choices.map(({ prior }) => prior);
     return choices[pickCarelessly(points, carelessnessAt(skill), () => roll(random))]!.action;
   });

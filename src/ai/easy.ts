@@ -1,12 +1,11 @@
-import { distinctActions } from '../view/choices.js';
-import { readViewOnTurn, roll, type Strategy } from './strategy.js';
+import { movesOnTurn, readViewOnTurn, roll, type Strategy } from './strategy.js';
 
 /** Makes any legal move, at random. Where it may draw or pass by choice, that is one of them. */
 export function easy(): Strategy {
   return {
     name: 'Easy',
     choose(view, random) {
-      const choices = distinctActions(readViewOnTurn(view));
+      const choices = movesOnTurn(readViewOnTurn(view));
       return choices[choices.length > 1 ? Math.floor(roll(random) * choices.length) : 0]!;
     },
   };

@@ -4,7 +4,6 @@ import { owned } from '../game/ownership.js';
 import { readSeed, type Seed } from '../game/random.js';
 import { tileCost } from '../game/scoring.js';
 import { sum } from '../lists.js';
-import { distinctActions } from '../view/choices.js';
 import type { PlayerView } from '../view/view.js';
 import type { HintFact } from '../words/hint-facts.js';
 import { readWords, sayHintFact, type WordsOptions } from '../words/say.js';
@@ -22,7 +21,7 @@ import { sampleOf } from './hard/evidence.js';
 import type { Search } from './hard/search.js';
 import { inSlices, readSignal } from './match/waiting.js';
 import { factsFor } from './reasons.js';
-import { readViewOnTurn, type ViewOnTurn } from './strategy.js';
+import { movesOnTurn, readViewOnTurn, type ViewOnTurn } from './strategy.js';
 import { finish, type Thinking } from './thinking.js';
 
 /** How long to think, and in which language to answer. Time allowing, every move is played out at least twice. */
@@ -112,7 +111,7 @@ function figuresOf(
 function* thinkOfHints(input: PlayerView, options: HintOptions, keys: string[]): Thinking<Hint[]> {
   const settings = readSettings(options, keys);
   const view = readViewOnTurn(input);
-  const actions = distinctActions(view);
+  const actions = movesOnTurn(view);
   const budget = budgetFor(view, actions.length === 1, settings);
   const withinBudget = startClock(budget);
   const hooks = hooksFor(settings, view.variant);

@@ -2,12 +2,11 @@ import type { Action, PlayAction } from '../game/actions.js';
 import { tileCost } from '../game/scoring.js';
 import { drawable, playsAgain } from '../game/turn.js';
 import { carries, halvesOf, tileOf } from '../tiles/tile.js';
-import { distinctActions } from '../view/choices.js';
 import { type Tracker, tracker } from '../view/tracker.js';
 import type { PlayerView } from '../view/view.js';
 import { featuresOf, penaltyOf, type PlayFeatures } from './features.js';
 import { Habit, isWorthDrawing, isWorthKeeping } from './habits.js';
-import { readViewOnTurn, type Strategy } from './strategy.js';
+import { movesOnTurn, readViewOnTurn, type Strategy } from './strategy.js';
 
 /** In points. */
 function merit(view: PlayerView, known: Tracker, play: PlayAction): number {
@@ -67,7 +66,7 @@ export function medium(): Strategy {
     name: 'Medium',
     choose(input) {
       const view = readViewOnTurn(input);
-      const choices = distinctActions(view);
+      const choices = movesOnTurn(view);
       if (choices.length === 1) return choices[0]!;
       const known = tracker(view);
       const plays = choices.filter((action) => action.type === 'play');

@@ -4,8 +4,8 @@ import { shuffle, takeKey } from '../game/random.js';
 import type { GameState } from '../game/state.js';
 import { type PlayerView, readView } from '../view/view.js';
 import { startGuessing } from './hard/guesses/guesser.js';
-import { loadRound } from './hard/guesses/replay.js';
 import { BONEYARD } from './hard/guesses/slots.js';
+import { loadView } from './hard/kernel/load.js';
 import { seedRandom } from './hard/kernel/random.js';
 import { roll } from './strategy.js';
 import { finish } from './thinking.js';
@@ -32,9 +32,11 @@ import { finish } from './thinking.js';
 export function sampleState(view: PlayerView, random: () => number): GameState {
   const own = owned(readView(view));
   const checked = () => roll(random);
-  const loaded = loadRound(own);
-  seedRandom(loaded.position, checked());
-  const { slots, guess, tiles, unseenCount } = finish(startGuessing(own, loaded, Infinity, false));
+  const position = loadView(own);
+  seedRandom(position, checked());
+  const { slots, guess, tiles, unseenCount } = finish(
+    startGuessing(own, position, Infinity, false),
+  );
   // Slots run from a seat's last draw back, and a hand is in the order that its tiles came.
   const placed = slots
     .map(({ seat, step }, slot) => ({

@@ -4,6 +4,7 @@ import { readAnyState } from '../game/read-state.js';
 import { createRandom, streamOf, takeKey } from '../game/random.js';
 import type { GameState } from '../game/state.js';
 import { invalid, readName } from '../input.js';
+import { distinctAmong } from '../view/choices.js';
 import { type PlayerView, readView } from '../view/view.js';
 
 /**
@@ -73,6 +74,11 @@ export function readViewOnTurn(input: PlayerView): ViewOnTurn {
   throw view.phase === 'playing'
     ? new ChickenFootError('out-of-turn', `It is seat ${view.round.turn}'s turn. Use its view.`)
     : new ChickenFootError('wrong-phase', 'The round is over, so there is nothing to choose.');
+}
+
+/** The moves that are really different, plays first. With only one, the move is forced. */
+export function movesOnTurn({ legalActions, round }: ViewOnTurn): Action[] {
+  return distinctAmong(legalActions, round.board);
 }
 
 /** Takes one number from a caller's random source, and checks it. */

@@ -2,7 +2,7 @@
 
 import { ChickenFootError } from '../errors.js';
 import type { Action, HostAction, PlayAction } from '../game/actions.js';
-import { type EndId, findEnd } from '../game/board.js';
+import { type Board, type EndId, findEnd } from '../game/board.js';
 import { actionsOfState } from '../game/legal.js';
 import { readAction } from '../game/read-action.js';
 import { readState } from '../game/read-state.js';
@@ -121,10 +121,14 @@ export function fittingEnds(stateOrView: GameState | PlayerView, tile: Tile): En
 
 export function distinctActionsIn(hooks: Hooks, stateOrView: GameState | PlayerView): Action[] {
   const table = read(hooks, stateOrView);
+  return distinctAmong(actionsOf(hooks, table), table.round.board);
+}
+
+export function distinctAmong(actions: readonly Action[], board: Board): Action[] {
   const seen = new Set<string>();
-  return actionsOf(hooks, table).filter((action) => {
-    if (!isPlay(action)) return true;
-    const choice = `${action.tile} ${findEnd(table.round.board, action.end)?.value}`;
+  return actions.filter((action) => {
+    if (action.type !== 'play') return true;
+    const choice = `${action.tile} ${findEnd(board, action.end)?.value}`;
     return !seen.has(choice) && seen.add(choice);
   });
 }

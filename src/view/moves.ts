@@ -1,6 +1,6 @@
 // Replays a round's log as everyone saw it, to learn what each move was up against.
 
-import { findEnd, playableEnds } from '../game/board.js';
+import { type Board, findEnd, playableEnds } from '../game/board.js';
 import { boardAsDealt } from '../game/effects.js';
 import type { GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
@@ -35,8 +35,9 @@ type MoveEvent = Extract<GameEvent, { type: 'played' | 'drew' | 'passed' | 'miss
 /** A play, a draw, a pass or a missed call. */
 export interface Move {
   readonly event: MoveEvent;
-  /** The numbers that could be played on. */
-  readonly wanted: readonly number[];
+  /** The board and the boneyard just before it. */
+  readonly board: Board;
+  readonly boneyardSize: number;
   /** What the move proves of every tile that the seat held before it. */
   readonly proof: Lack;
   /** Whether it is a pass that the seat could only make with a tile that fitted. */
@@ -71,9 +72,9 @@ export function movesOf(events: readonly GameEvent[], table: Table) {
     const isImpossible =
       event.type === 'played' ? !findEnd(board, event.end) : taken > boneyardSize;
     if (!sizes[seat] || isImpossible) throw damaged(event);
-    const wanted = [...new Set(playableEnds(board).map((end) => end.value))];
     let [proof, hadFit] = [NO_LACK, false];
     if (event.type === 'drew' || event.type === 'passed') {
+      const wanted = [...new Set(playableEnds(board).map((end) => end.value))];
       const move = event.type === 'drew' ? 'draw' : 'pass';
       const proved = proofOf(
         move,
@@ -88,7 +89,7 @@ export function movesOf(events: readonly GameEvent[], table: Table) {
       };
       hadFit = proved.hadFit;
     }
-    moves.push({ event, wanted, proof, hadFit, taken });
+    moves.push({ event, board, boneyardSize, proof, hadFit, taken });
     sizes[seat] += event.type === 'played' ? -1 : taken;
     if (event.type === 'played') board = boardAfter(board, event, seat, rules);
     if (event.type !== 'missed-call') latest = event;

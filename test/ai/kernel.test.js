@@ -9,13 +9,14 @@ import {
 import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { loadRound } from '../../src/ai/hard/guesses/replay.ts';
 import { has } from '../../src/ai/hard/kernel/bits.ts';
 import { At, Hand, Most, NoPlay, Rule, Style, Table } from '../../src/ai/hard/kernel/layout.ts';
 import {
   kernelMove,
   kernelStage,
   kernelTile,
+  loadTable,
+  loadView,
   takeTiles,
   tilesOf,
 } from '../../src/ai/hard/kernel/load.ts';
@@ -23,6 +24,7 @@ import { chooseMove } from '../../src/ai/hard/kernel/policy.ts';
 import { scoreOf, setStyle } from '../../src/ai/hard/kernel/position.ts';
 import { Outcome, playOn } from '../../src/ai/hard/kernel/rollout.ts';
 import { fitting, listPlays } from '../../src/ai/hard/kernel/tiles.ts';
+import { movesOf as loggedMoves } from '../../src/view/moves.ts';
 import { playOut } from '../helpers.js';
 
 const STYLES = [Style.random, Style.greedy, Style.careful, Style.tuned];
@@ -32,7 +34,7 @@ const starts = arbitraryState({ allOptions: true }).filter((state) => state.phas
 
 /** A position with every hand known. */
 function load(state) {
-  const { position } = loadRound(viewFor(state, null));
+  const position = loadView(viewFor(state, null));
   const { hands, boneyard } = state.round;
   hands.forEach((hand, seat) => {
     takeTiles(position, seat, hand);
@@ -136,17 +138,16 @@ it('picks only legal moves, in every style', async () => {
   );
 });
 
-it('keeps the table as it stood before each move', async () => {
-  const tableAt = (position, at) => [...position.subarray(at, at + Table.length)];
+it('knows from the log how the table stood before each move', async () => {
+  const tableOf = (position) => [...position.subarray(At.table, Table.length)];
   const property = fc.property(starts, (start) => {
     const states = playOut(start).filter(({ round }) => round.index === start.round.index);
-    const { position, past } = loadRound(viewFor(states.at(-1), null));
-    expect(past.length).toBeGreaterThan(0);
-    for (const { step, table } of past.filter(({ step }) => step > start.step)) {
-      const state = states[step - 1 - start.step];
-      expect(tableAt(position, table)).toEqual(
-        tableAt(loadRound(viewFor(state, null)).position, At.table),
-      );
+    const view = viewFor(states.at(-1), null);
+    const position = loadView(view);
+    for (const move of loggedMoves(view.round.events, view).moves.slice(start.step - view.step)) {
+      const before = states[move.event.step - 1 - start.step];
+      loadTable(position, move, view.rules);
+      expect(tableOf(position)).toEqual(tableOf(loadView(viewFor(before, null))));
     }
   });
   await fc.assert(property, { numRuns: 20 });

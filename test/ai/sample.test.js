@@ -15,8 +15,8 @@ import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
-import { BONEYARD, hiddenOf } from '../../src/ai/hard/guesses/slots.ts';
-import { finish } from '../../src/ai/thinking.ts';
+import { BONEYARD, hiddenOf, neverDealt } from '../../src/ai/hard/guesses/slots.ts';
+import { knowledgeOf } from '../../src/view/knowledge.ts';
 import {
   deal,
   hasFrozenPart,
@@ -108,7 +108,12 @@ describe('sampleState', () => {
 
   it('never rules out where the tiles really are', async () => {
     const property = fc.property(arbitraryState({ allOptions: true }), fc.nat(), (state, pick) => {
-      const { tiles, slots } = finish(hiddenOf(viewFor(state, seatIn(state, pick)), true));
+      const view = viewFor(state, seatIn(state, pick));
+      const { tiles, slots } = hiddenOf(
+        view,
+        knowledgeOf(view.round.events, view),
+        neverDealt(view),
+      );
       const { events, hands, boneyard } = state.round;
       const takenAt = (step) =>
         events.flatMap((one) => (one.step === step ? (one.tiles ?? one.tile ?? []) : []));

@@ -7,9 +7,9 @@ import type { Tile } from '../../tiles/tile.js';
 import type { ViewOnTurn } from '../strategy.js';
 import { holdsBack } from './kernel/careful.js';
 import type { Move, Position } from './kernel/layout.js';
-import { kernelMove, takeTiles } from './kernel/load.js';
+import { kernelMove } from './kernel/load.js';
 import { handOf } from './kernel/position.js';
-import { setFeltCosts } from './kernel/rules.js';
+import { setCosts } from './kernel/rules.js';
 import { Cap, Tuned } from './kernel/terms.js';
 import { tunedMerit } from './kernel/tuned.js';
 
@@ -51,7 +51,7 @@ export function bestFirst(a: Choice, b: Choice): number {
   return a.behind - b.behind;
 }
 
-/** The choices, best first. It leaves the seat's own tiles in the position. */
+/** The choices, best first. The position is the view's. */
 export function rankChoices(
   view: ViewOnTurn,
   actions: readonly Action[],
@@ -61,10 +61,9 @@ export function rankChoices(
   const { rules, round, seat } = view;
   if (hooks?.scoreHand) {
     const score = (...tiles: Tile[]) => itemise(hooks, tiles, rules).total;
-    setFeltCosts(position, rules, (tile) => score(tile) - score());
+    setCosts(position, rules, (tile) => score(tile) - score());
   }
   const hand = handOf(seat);
-  takeTiles(position, seat, view.hand);
   const leaderSize = Math.min(
     Cap.handSize,
     ...round.handSizes.filter((_, other) => other !== seat),

@@ -51,8 +51,7 @@ export function* solveEndgame(
     yield Solver.workAMove + takeWork(position);
     if (outcome !== Outcome.playing || --movesLeft < 0) {
       // Once the solver has given up, this only unwinds it.
-      const scores =
-        outcome === Outcome.playing ? [0, 0] : scoresOf(position, outcome, view, hooks);
+      const scores = scoresOf(position, outcome, view, hooks);
       return { scores, chance: winChance(scores) };
     }
     const hand = position[At.turn]!;

@@ -1,6 +1,5 @@
-import { distinctActions } from '../../view/choices.js';
 import type { Action } from '../../game/actions.js';
-import { readViewOnTurn, roll, type Strategy, type ViewOnTurn } from '../strategy.js';
+import { movesOnTurn, readViewOnTurn, roll, type Strategy, type ViewOnTurn } from '../strategy.js';
 import { type Thinking, thinkingStrategy } from '../thinking.js';
 import { type HardOptions, hooksFor, readSettings, type Settings, startClock } from './budget.js';
 import type { Choice } from './choices.js';
@@ -39,7 +38,7 @@ export function* chooseBySearch(
   settings: Settings,
 ): Thinking<Action> {
   const hooks = hooksFor(settings, view.variant);
-  const actions = distinctActions(view);
+  const actions = movesOnTurn(view);
   if (actions.length === 1) return actions[0]!;
   const withinBudget = startClock(settings);
   const pick = (search: Search) => racersOf(search, settings.rollouts);

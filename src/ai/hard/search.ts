@@ -12,8 +12,8 @@ import { bestFirst, type Choice, rankChoices } from './choices.js';
 import { solveEndgame } from './endgame.js';
 import { type Scales, weighAgainst } from './evidence.js';
 import { startGuessing } from './guesses/guesser.js';
-import { loadRound } from './guesses/replay.js';
 import { At, Copy } from './kernel/layout.js';
+import { loadView } from './kernel/load.js';
 import { restoreRound, saveRound, takeWork } from './kernel/position.js';
 import { markRandom, seedRandom } from './kernel/random.js';
 import { playOn } from './kernel/rollout.js';
@@ -76,8 +76,7 @@ export function startSearch(
   // The reducer freezes what it is given, so a caller's own view is copied.
   const view = usesReducer ? owned(given) : given;
   const { seat } = view;
-  const round = loadRound(view);
-  const { position } = round;
+  const position = loadView(view);
   const choices = rankChoices(view, actions, position, hooks);
   const search = {
     choices,
@@ -131,7 +130,7 @@ export function startSearch(
 
     seedRandom(position, plan.seed);
     const warmUp = Pace.warmUpShare * WORK_A_ROLLOUT * plan.rollouts;
-    const { next } = yield* startGuessing(view, round, warmUp, true);
+    const { next } = yield* startGuessing(view, position, warmUp, true);
     for (let batch = 0, guesses = 0; ; batch++) {
       const racers = plan.pick(search, batch);
       if (!racers.length) return;

@@ -7,6 +7,7 @@
 import { totalsOf } from '../../game/standings.js';
 import type { Table } from '../../game/state.js';
 import type { Hooks } from '../../game/variant.js';
+import { sum } from '../../lists.js';
 import { centersOf } from '../../rules/rules.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
@@ -42,9 +43,7 @@ interface UsualScore {
 
 /** The other seats' mean score, less this one's. */
 export function leadOf(scores: Scores, seat: number): number {
-  let total = 0;
-  for (const score of scores) total += score;
-  return (total - scores.length * scores[seat]!) / (scores.length - 1);
+  return (sum(scores) - scores.length * scores[seat]!) / (scores.length - 1);
 }
 
 /** The last table that was measured, which is nearly always the next one too. */

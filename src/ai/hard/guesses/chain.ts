@@ -4,15 +4,23 @@
 // Guesses form a Markov chain. Each comes from the last by a few trades between slots, and each trade
 // is kept or taken back by the Metropolis rule.
 
-import { At, NoPlay, type Position } from '../kernel/layout.js';
+import { At, type Move, NoPlay, type Position } from '../kernel/layout.js';
 import { setBoneyardSize, shuffleIn } from '../kernel/deal.js';
 import { kernelTile } from '../kernel/load.js';
 import { handOf } from '../kernel/position.js';
 import { below, nextFraction } from '../kernel/random.js';
 import { Regret, regretOf } from '../kernel/regret.js';
 import { emptyHand, giveUp, take } from '../kernel/tiles.js';
-import type { PastMove } from './replay.js';
 import { BONEYARD, type Hidden } from './slots.js';
+
+/** One move of a seat, to be made again with a guess at its hand. */
+export interface PastMove {
+  readonly move: Move;
+  /** Where the position keeps the table as it stood before the move. */
+  readonly table: number;
+  /** How many tiles it brought into the hand. */
+  readonly taken: number;
+}
 
 const enum Trades {
   /** With huge hands, those for one guess stop at this much work: some ten times the usual. */

@@ -1,14 +1,24 @@
 // Guesses at where the hidden tiles are.
 
+import { mayPlay } from '../../../game/turn.js';
 import { invalid } from '../../../input.js';
+import { knowledgeOf } from '../../../view/knowledge.js';
+import type { Move } from '../../../view/moves.js';
 import type { PlayerView } from '../../../view/view.js';
 import type { Thinking } from '../../thinking.js';
-import { Copy, Style } from '../kernel/layout.js';
-import { restoreRound, saveRound, setStyle, takeWork } from '../kernel/position.js';
-import { createChain } from './chain.js';
+import { Copy, Hand, type Position, Style } from '../kernel/layout.js';
+import { kernelMove, loadTable } from '../kernel/load.js';
+import {
+  handOf,
+  keepTable,
+  restoreRound,
+  saveRound,
+  setStyle,
+  takeWork,
+} from '../kernel/position.js';
+import { createChain, type PastMove } from './chain.js';
 import { matchTiles } from './matching.js';
-import type { LoadedRound } from './replay.js';
-import { type Hidden, hiddenOf } from './slots.js';
+import { type Hidden, hiddenOf, neverDealt } from './slots.js';
 import { stylesOf } from './styles.js';
 
 const enum Guessing {
@@ -34,26 +44,48 @@ export interface Guesser extends Hidden {
  */
 export function* startGuessing(
   view: PlayerView,
-  { position, past }: LoadedRound,
+  position: Position,
   warmUp: number,
   forgives: boolean,
 ): Thinking<Guesser> {
-  let hidden = yield* hiddenOf(view, true);
+  const { rules, round } = view;
+  const knowledge = knowledgeOf(round.events, view);
+  yield 0;
+  let hidden = hiddenOf(view, knowledge, neverDealt(view));
+  yield 0;
   let guess = matchTiles(hidden, position);
-  if (!guess && forgives) guess = matchTiles((hidden = yield* hiddenOf(view, false)), position);
+  if (!guess && forgives) {
+    // Nothing is proved where a variant may refuse any tile.
+    hidden = hiddenOf(view, knowledgeOf(round.events, { ...view, restricted: true }), []);
+    guess = matchTiles(hidden, position);
+  }
   if (!guess) throw invalid('invalid-state', 'view', {}, 'one from viewFor: no deal fits this one');
-  const pasts = (yield* stylesOf(view)).map((style, seat) => {
-    setStyle(position, seat, style);
-    // The moves of a seat that plays at random tell nothing.
-    const isRead = seat !== view.seat && style !== Style.random;
-    return past.filter((move) => isRead && move.seat === seat).slice(0, Guessing.movesRemembered);
+  (yield* stylesOf(view)).forEach((style, seat) => setStyle(position, seat, style));
+  saveRound(position, Copy.seen);
+  let tables = 0;
+  const pasts = knowledge.map(({ moves }, seat): PastMove[] => {
+    // Neither the moves of a seat that plays at random, nor a pass while a drawn tile waits, tell anything.
+    if (seat === view.seat || position[handOf(seat) + Hand.style] === Style.random) return [];
+    const tells = ({ event }: Move, at: number) =>
+      event.type !== 'passed' || mayPlay({ hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
+    return moves
+      .filter(tells)
+      .reverse()
+      .slice(0, Guessing.movesRemembered)
+      .map((move) => {
+        loadTable(position, move, rules);
+        return {
+          move: kernelMove(move.event, move.board),
+          table: keepTable(position, tables++),
+          taken: move.taken,
+        };
+      });
   });
   const dealNext = createChain(position, hidden, guess, pasts);
   const next = () => {
     restoreRound(position, Copy.seen);
     dealNext();
   };
-  saveRound(position, Copy.seen);
   for (let count = 0, left = warmUp; count < Guessing.warmUpGuesses && left > 0; count++) {
     next();
     const work = takeWork(position);

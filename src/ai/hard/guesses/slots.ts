@@ -7,10 +7,9 @@
 
 import { possibleCenters } from '../../../game/deal.js';
 import { type Tile, tileOf } from '../../../tiles/tile.js';
-import { knowledgeOf, type SeatKnowledge, unseenTiles } from '../../../view/knowledge.js';
-import { couldBe, fits, NO_LACK } from '../../../view/moves.js';
+import { type SeatKnowledge, unseenTiles } from '../../../view/knowledge.js';
+import { couldBe, fits } from '../../../view/moves.js';
 import type { PlayerView } from '../../../view/view.js';
-import type { Thinking } from '../../thinking.js';
 
 /** In place of a seat. */
 export const BONEYARD = -1;
@@ -34,7 +33,7 @@ export interface Hidden {
 }
 
 /** Under `'highest-held'`, a higher double of the pool would have been the center, had anyone held it. */
-function neverDealt({ rules, round, results }: PlayerView): Tile[] {
+export function neverDealt({ rules, round, results }: PlayerView): Tile[] {
   if (round.board.tiles[0]!.seat === null) return [];
   return possibleCenters(rules, results.slice(0, round.index))
     .filter((center) => center > round.center)
@@ -53,11 +52,13 @@ function slotsOfSeat(
   // The walk goes backward, because a tile has been through every move since it came into the hand.
   let allows = mayHold;
   for (let index = moves.length - 1; index >= 0; index--) {
-    const { event, proof, wanted, taken } = moves[index]!;
+    const { event, proof, taken } = moves[index]!;
     // If nothing fitted before this draw and something did after it, the drawn tile fitted. A lone
     // double that could not be played leaves that open.
     const hadToFit = moves[index + 1]?.hadFit && proof.notDouble.length > 0;
-    const drawn = hadToFit ? tiles.map((tile, at) => allows[at]! && fits(tile, wanted)) : allows;
+    const drawn = hadToFit
+      ? tiles.map((tile, at) => allows[at]! && fits(tile, proof.notDouble))
+      : allows;
     for (let count = 0; count < taken; count++)
       slots.push({ seat, step: event.step, allows: drawn });
     if (event.type === 'played')
@@ -69,8 +70,11 @@ function slotsOfSeat(
   return slots;
 }
 
-/** @param trustsSeats - Whether to take it that no seat has overlooked a play, or a double for the center. */
-export function* hiddenOf(view: PlayerView, trustsSeats: boolean): Thinking<Hidden> {
+export function hiddenOf(
+  view: PlayerView,
+  knowledge: readonly SeatKnowledge[],
+  undealt: readonly Tile[],
+): Hidden {
   const { round, results } = view;
   const tiles = unseenTiles(view);
   const unseenCount = tiles.length;
@@ -79,23 +83,16 @@ export function* hiddenOf(view: PlayerView, trustsSeats: boolean): Thinking<Hidd
   }
   const isUnseen = tiles.map((_, at) => at < unseenCount);
   const shown = results[round.index]?.hands;
-  const undealt = trustsSeats ? neverDealt(view) : [];
-  const slots: Slot[] = [];
-  for (const [seat, known] of knowledgeOf(round.events, view).entries()) {
-    yield 0;
-    if (seat === view.seat) continue;
-    const moves = trustsSeats
-      ? known.moves
-      : known.moves.map((move) => ({ ...move, proof: NO_LACK }));
+  const slots = knowledge.flatMap((known, seat) => {
+    if (seat === view.seat) return [];
     // At a real table, a seat may have shown only its points.
     const held = shown?.[seat]?.tiles;
     const mayHold = held?.length ? tiles.map((tile) => held.includes(tile)) : isUnseen;
-    slots.push(...slotsOfSeat(seat, { ...known, moves }, tiles, mayHold, undealt));
-  }
+    return slotsOfSeat(seat, known, tiles, mayHold, undealt);
+  });
   // A damaged view may claim any size, and one slot too many is enough to have it refused.
   for (let count = 0; count < round.boneyardSize && count <= tiles.length; count++) {
     slots.push({ seat: BONEYARD, step: 0, allows: isUnseen });
   }
-  yield 0;
   return { tiles, unseenCount, slots };
 }

@@ -1,14 +1,14 @@
 // How the other seats play, judged from rounds that are over and so have shown their hands.
 
 import { sum } from '../../../lists.js';
+import { movesOf } from '../../../view/moves.js';
 import type { PlayerView } from '../../../view/view.js';
 import type { Thinking } from '../../thinking.js';
 import { Style } from '../kernel/layout.js';
-import { takeTiles } from '../kernel/load.js';
+import { kernelMove, loadTable, takeTiles } from '../kernel/load.js';
 import { createPosition, handOf, setStyle } from '../kernel/position.js';
 import { likelihoodOf } from '../kernel/regret.js';
-import { giveUp } from '../kernel/tiles.js';
-import { replayRound } from './replay.js';
+import { take } from '../kernel/tiles.js';
 
 const enum Reading {
   /** A bound on the work in a long game. A seat shows some twenty choices in this many rounds. */
@@ -25,39 +25,32 @@ const PRIOR: Evidence = [0, 1, 3];
 
 /** What one finished round shows of each seat. */
 function weighRound(view: PlayerView, index: number): Evidence[] {
-  const events = view.history[index]!;
-  const evidence = view.names.map((): Evidence => [0, 0, 0]);
+  const { rules, names } = view;
+  const evidence = names.map((): Evidence => [0, 0, 0]);
   const position = createPosition(
-    view.rules,
-    view.names.map(() => Style.careful),
+    rules,
+    names.map(() => Style.careful),
   );
   const { hands, wentOut } = view.results[index]!;
-  // Before a seat's last draw there is no telling what it held. After it, its hand was what it showed
-  // at the end and what it had yet to play. At a real table, a seat may have shown only its points.
-  const knownAfter = hands.map(({ tiles }, seat) =>
-    tiles.length || seat === wentOut ? -1 : Infinity,
-  );
-  for (const event of events) {
-    if (event.type !== 'drew' && event.type !== 'missed-call') continue;
-    knownAfter[event.seat] = Math.max(knownAfter[event.seat]!, event.step);
-  }
-  const isKnown = ({ seat, step }: { seat: number; step: number }) => step > knownAfter[seat]!;
+  // At a real table, a seat may have shown only its points.
+  const isKnown = hands.map(({ tiles }, seat) => tiles.length > 0 || seat === wentOut);
   hands.forEach(({ tiles }, seat) => takeTiles(position, seat, tiles));
-  for (const event of events) {
-    if (event.type === 'played' && isKnown(event)) takeTiles(position, event.seat, [event.tile]);
-  }
-
-  replayRound(position, events, view.rules, (logged) => {
-    const { seat, move } = logged;
-    if (move < 0 || !isKnown(logged)) return;
+  // Each hand is rebuilt from the end, as far back as its last draw. There is no telling what it held before.
+  for (const move of movesOf(view.history[index]!, view).moves.reverse()) {
+    const { seat } = move.event;
+    const play = kernelMove(move.event, move.board);
+    if (move.taken) isKnown[seat] = false;
+    if (play < 0 || !isKnown[seat]) continue;
+    loadTable(position, move, rules);
+    take(position, handOf(seat), play);
     for (const style of [Style.greedy, Style.careful] as const) {
       setStyle(position, seat, style);
-      const likelihood =
-        Reading.outOfStyle + (1 - Reading.outOfStyle) * likelihoodOf(position, handOf(seat), move);
-      evidence[seat]![style] += Math.log(likelihood);
+      const likelihood = likelihoodOf(position, handOf(seat), play);
+      evidence[seat]![style] += Math.log(
+        Reading.outOfStyle + (1 - Reading.outOfStyle) * likelihood,
+      );
     }
-    giveUp(position, handOf(seat), move);
-  });
+  }
   return evidence;
 }
 

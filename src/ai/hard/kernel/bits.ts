@@ -33,10 +33,6 @@ export function upTo(highest: number): Numbers {
   return (2 << highest) - 1;
 }
 
-export function both(numbers: Numbers, others: Numbers): Numbers {
-  return numbers & others;
-}
-
 /** 1 if the number is in the set, and 0 if not. */
 export function has(numbers: Numbers, number: number): number {
   return (numbers >> number) & 1;

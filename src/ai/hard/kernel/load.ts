@@ -6,9 +6,12 @@ import type { Round } from '../../../game/state.js';
 import type { Progress } from '../../../game/turn.js';
 import type { Rules } from '../../../rules/rules.js';
 import { halvesOf, type Tile, tileOf } from '../../../tiles/tile.js';
-import { both, innerOf, lowest, minusLowest, outerOf, type Play, playOf, upTo } from './bits.js';
-import { At, Hand, type Move, NoPlay, type Position, Stage, Table } from './layout.js';
-import { clearTable, handOf } from './position.js';
+import type { Move as LoggedMove } from '../../../view/moves.js';
+import type { PlayerView, RoundView } from '../../../view/view.js';
+import { has, innerOf, outerOf, type Play, playOf } from './bits.js';
+import { setBoneyardSize } from './deal.js';
+import { At, Most, type Move, NoPlay, type Position, Stage, Style, Table } from './layout.js';
+import { clearTable, createPosition, handOf } from './position.js';
 import { giveUp, lay, openFoot, take } from './tiles.js';
 
 /** A tile with the half that shows `inner` facing the table. */
@@ -17,9 +20,11 @@ export function kernelTile(tile: Tile, inner = halvesOf(tile)[0]): Play {
   return playOf(inner, high + low - inner);
 }
 
-export function kernelMove(action: Action, board: Board): Move {
-  if (action.type === 'play') return kernelTile(action.tile, findEnd(board, action.end)!.value);
-  return action.type === 'draw' ? NoPlay.draw : NoPlay.pass;
+/** An action, or the event that it logged. A missed call is no move. */
+export function kernelMove(made: Action | LoggedMove['event'], board: Board): Move {
+  if ('end' in made) return kernelTile(made.tile, findEnd(board, made.end)!.value);
+  if (made.type === 'missed-call') return NoPlay.none;
+  return made.type === 'draw' || made.type === 'drew' ? NoPlay.draw : NoPlay.pass;
 }
 
 export function kernelStage({ hasDrawn, hasPlayed }: Progress): Stage {
@@ -27,12 +32,29 @@ export function kernelStage({ hasDrawn, hasPlayed }: Progress): Stage {
   return hasPlayed ? Stage.hasPlayed : Stage.start;
 }
 
-/** Makes the present table that of a board, with nothing to draw. */
-export function loadBoard(position: Position, { tiles }: Board, rules: Rules): void {
-  const [center, ...plays] = tiles;
+/** Makes the present table that of a board and a boneyard, whose tiles are left unknown. */
+export function loadTable(
+  position: Position,
+  { board, boneyardSize }: Pick<RoundView, 'board' | 'boneyardSize'>,
+  rules: Rules,
+): void {
   clearTable(position, rules.set);
-  openFoot(position, center!.inner, rules.spokes);
-  for (const { inner, outer } of plays) lay(position, playOf(inner, outer));
+  for (const { inner, outer, on } of board.tiles) {
+    if (on) lay(position, playOf(inner, outer));
+    else openFoot(position, inner, rules.spokes);
+  }
+  setBoneyardSize(position, boneyardSize);
+}
+
+/** A view's table, turn and hand, with room to keep a table for each move so far. Other seats are careful. */
+export function loadView({ rules, round, names, seat, hand }: PlayerView): Position {
+  const styles = names.map((_, other) => (other === seat ? Style.tuned : Style.careful));
+  const position = createPosition(rules, styles, round.events.length);
+  loadTable(position, round, rules);
+  takeTiles(position, seat ?? 0, hand);
+  position[At.turn] = handOf(round.turn);
+  position[At.stage] = kernelStage(round);
+  return position;
 }
 
 export function takeTiles(position: Position, seat: number, tiles: readonly Tile[]): void {
@@ -40,12 +62,10 @@ export function takeTiles(position: Position, seat: number, tiles: readonly Tile
 }
 
 export function tilesOf(position: Position, seat: number): Tile[] {
-  const hand = handOf(seat);
   const tiles: Tile[] = [];
-  for (let highs = position[hand + Hand.numbers]!; highs; highs = minusLowest(highs)) {
-    const high = lowest(highs);
-    for (let lows = both(position[hand + high]!, upTo(high)); lows; lows = minusLowest(lows)) {
-      tiles.push(tileOf(high, lowest(lows)));
+  for (let high = 0; high < Most.numbers; high++) {
+    for (let low = 0; low <= high && position[handOf(seat) + high]; low++) {
+      if (has(position[handOf(seat) + high]!, low)) tiles.push(tileOf(high, low));
     }
   }
   return tiles;

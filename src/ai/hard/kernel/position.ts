@@ -2,7 +2,7 @@
 
 import type { Rules } from '../../../rules/rules.js';
 import { type Play, upTo } from './bits.js';
-import { At, type Copy, Hand, type Position, Rule, Stage, type Style, Table } from './layout.js';
+import { At, type Copy, Hand, type Position, Rule, type Style, Table } from './layout.js';
 import { setRules } from './rules.js';
 
 export function handOf(seat: number): number {
@@ -46,7 +46,7 @@ export function createPosition(rules: Rules, styles: readonly Style[], pastTable
     setStyle(position, seat, style);
     position[handOf(seat) + Hand.next] = handOf((seat + 1) % styles.length);
   });
-  setTurn(position, 0, Stage.start);
+  position[At.turn] = handOf(0);
   return position;
 }
 
@@ -56,11 +56,6 @@ export function saveRound(position: Position, copy: Copy): void {
 
 export function restoreRound(position: Position, copy: Copy): void {
   position.copyWithin(0, copy, copy + position[Rule.handsEnd]!);
-}
-
-export function setTurn(position: Position, seat: number, stage: Stage): void {
-  position[At.turn] = handOf(seat);
-  position[At.stage] = stage;
 }
 
 /** Keeps the present table as the past table with this index, and returns where it is. */

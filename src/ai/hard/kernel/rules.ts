@@ -33,22 +33,21 @@ export function setRules(position: Position, rules: Rules, seats: number): void 
   position[Rule.lastDoublePenalty] = rules.goOutOnDouble === 'penalty' ? rules.goOutPenalty : 0;
   position[Rule.releasesDeadFoot] = +(rules.deadFoot === 'releases');
   position[Rule.stuckLimit] = rules.block === 'one-stuck' ? 1 : seats;
-  setCosts(position, At.costs, rules, (tile) => tileCost(tile, rules));
-  setFeltCosts(position, rules, (tile) => tileCost(tile, rules));
+  setCosts(position, rules);
 }
 
-function setCosts(position: Position, at: At, rules: Rules, costOf: (tile: Tile) => number): void {
-  for (const tile of tileSet(rules.set)) {
-    const [high, low] = halvesOf(tile);
-    position[at + playOf(high, low)] = position[at + playOf(low, high)] = costOf(tile);
-  }
-}
-
-/** Tells the tuned policy what each tile costs. */
-export function setFeltCosts(
+/** @param feltCostOf - What the tuned policy is to take a tile to cost, if not what the options say. */
+export function setCosts(
   position: Position,
   rules: Rules,
-  costOf: (tile: Tile) => number,
+  feltCostOf?: (tile: Tile) => number,
 ): void {
-  setCosts(position, At.feltCosts, rules, (tile) => Math.max(0, Math.min(costOf(tile), Cap.cost)));
+  for (const tile of tileSet(rules.set)) {
+    const [high, low] = halvesOf(tile);
+    const cost = tileCost(tile, rules);
+    for (const play of [playOf(high, low), playOf(low, high)]) {
+      position[At.costs + play] = cost;
+      position[At.feltCosts + play] = Math.max(0, Math.min(feltCostOf?.(tile) ?? cost, Cap.cost));
+    }
+  }
 }
