@@ -25,7 +25,7 @@ for (const [label, size, budget] of [
   [
     'easy, medium and hard, on top of those',
     await added('{ easy, medium, hard }', 'chickenfoot-dominoes/ai'),
-    10.6,
+    10,
   ],
   ['all of /ai, on top of those', await added('*', 'chickenfoot-dominoes/ai')],
   [

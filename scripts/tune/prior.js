@@ -5,6 +5,7 @@
 // The lengths of Hard's own searches are then judged by how much their moves gain on the policy's.
 
 import { startAppraisal } from '../../src/ai/appraise.ts';
+import { Sum } from '../../src/ai/hard/choices.ts';
 import { sampleOf } from '../../src/ai/hard/evidence.ts';
 import { usualScore } from '../../src/ai/hard/win-chance.ts';
 import { computer, hard, medium, playGame } from '../../src/ai/index.ts';
@@ -46,7 +47,7 @@ export function truthOf(view, guesses = GUESSES) {
   const { chanceAPoint } = search;
   const choices = [...search.choices].sort((a, b) => b.prior - a.prior);
   return choices.map((choice) => {
-    const { mean, variance, count } = sampleOf('chance', choice, choices[0]);
+    const [count, mean, variance] = sampleOf(Sum.chance, choice, choices[0]);
     return {
       action: choice.action,
       prior: choice.prior - choices[0].prior,
@@ -98,7 +99,7 @@ for (const name of ['standard', 'threeSpoke']) {
   const views = viewsUnder(presets[name], games);
   const truths = views.map((view) => truthOf(view));
   console.log(`${name}, ${views.length} choices`);
-  calibrate(truths, finish(usualScore(views[0], null)).deviation);
+  calibrate(truths, finish(usualScore(views[0], null))[1]);
   for (const rollouts of [30, 100, 300, 1000, 3000, undefined]) {
     judge(`${rollouts ?? 'The default'} rollouts`, hard({ rollouts }), views, truths);
   }

@@ -9,6 +9,7 @@ import {
   restoreRound,
   saveRound,
   scoreOf,
+  setStyle,
 } from '../../src/ai/hard/kernel/position.ts';
 import { below, seedRandom } from '../../src/ai/hard/kernel/random.ts';
 import { Outcome, playOn } from '../../src/ai/hard/kernel/rollout.ts';
@@ -36,7 +37,8 @@ export function* playRounds(
   choose,
 ) {
   const rules = resolveRules(given, seats);
-  const position = createPosition(rules, [own, ...Array(seats - 1).fill(others)]);
+  const position = createPosition(rules, seats);
+  for (let seat = 0; seat < seats; seat++) setStyle(position, seat, seat ? others : own);
   const random = createRandom(seed);
   saveRound(position, Copy.seen);
   for (let round = 0; round < count; round++) {

@@ -5,6 +5,7 @@ import { createRandom, type Seed } from '../game/random.js';
 import type { Hooks } from '../game/variant.js';
 import { studentsT } from './estimate.js';
 import type { Budget } from './hard/budget.js';
+import type { Choice } from './hard/choices.js';
 import type { Sample } from './hard/evidence.js';
 import { type Search, startSearch } from './hard/search.js';
 import type { ViewOnTurn } from './strategy.js';
@@ -21,7 +22,7 @@ export function startAppraisal(
   hooks: Hooks,
   seed: Seed,
 ): [Search, Thinking] {
-  const pick = ({ choices, rolloutsLeft }: Search, batch: number) =>
+  const pick = (choices: Choice[], rolloutsLeft: number, batch: number) =>
     batch < FEWEST_BATCHES || rolloutsLeft >= choices.length ? choices : [];
   return startSearch(view, actions, {
     ...budget,
@@ -33,7 +34,11 @@ export function startAppraisal(
 }
 
 /** Half the width of a sample's 95% interval, or `null` if it is too small to tell. */
-export function marginOf({ variance, batches }: Sample, { isExact }: Search): number | null {
+export function marginOf([, , variance, batches]: Sample, { isExact }: Search): number | null {
   if (isExact) return 0;
   return batches < FEWEST_BATCHES ? null : studentsT(batches - 1) * Math.sqrt(variance);
+}
+
+export function meanOf([, mean]: Sample): number {
+  return mean;
 }

@@ -1,7 +1,7 @@
 import { invalid } from '../input.js';
 import {
   boundedBudget,
-  DEFAULT_ROLLOUTS,
+  Rollouts,
   type HardOptions,
   hooksFor,
   readSettings,
@@ -43,7 +43,7 @@ export function computer(options: ComputerOptions): Strategy {
   }
   // Each doubling of the rollouts gains less than the last, so they have to grow steeply.
   const effort = ((skill - FLAWLESS_SKILL) / (TOP_SKILL - FLAWLESS_SKILL)) ** 4;
-  const searching = { ...settings, ...boundedBudget(Math.ceil(effort * DEFAULT_ROLLOUTS)) };
+  const searching = { ...settings, ...boundedBudget(Math.ceil(effort * Rollouts.usual)) };
   return thinkingStrategy(`Skill ${skill}`, function* (input, random) {
     const view = readViewOnTurn(input);
     if (skill > FLAWLESS_SKILL) return yield* chooseBySearch(view, random, searching);

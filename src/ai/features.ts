@@ -2,7 +2,7 @@ import type { PlayAction } from '../game/actions.js';
 import { findEnd } from '../game/board.js';
 import { tileCost } from '../game/scoring.js';
 import { canFinishFoot } from '../game/turn.js';
-import { carries, halvesOf, isDouble, type Tile, tileOf } from '../tiles/tile.js';
+import { carries, halvesOf, isDouble, type Tile } from '../tiles/tile.js';
 import type { Tracker } from '../view/tracker.js';
 import type { PlayerView } from '../view/view.js';
 
@@ -13,7 +13,6 @@ export interface PlayFeatures {
   /** The number that the tile covers, and the one that it leaves showing. */
   readonly inner: number;
   readonly outer: number;
-  readonly isDouble: boolean;
   /** The hand afterwards. */
   readonly kept: readonly Tile[];
   /** How many of those carry `outer`. */
@@ -22,8 +21,6 @@ export interface PlayFeatures {
   readonly isDeadFoot: boolean;
   /** The other seats that provably lack `outer`. */
   readonly lacking: readonly number[];
-  /** Whether the hand holds the double of `outer`, which that end would let in. */
-  readonly opensForOwnDouble: boolean;
 }
 
 /** What the seat would score for going out with this play. It is 0 for one that does not go out. */
@@ -44,13 +41,11 @@ export function featuresOf(view: PlayerView, known: Tracker, play: PlayAction): 
     sheds: tileCost(play.tile, rules),
     inner,
     outer,
-    isDouble: high === low,
     kept,
     followUps,
     isDeadFoot: high === low && !canFinish && rules.deadFoot !== 'releases',
     lacking: [...known.lacks.keys()].filter(
       (seat) => seat !== view.seat && known.lacks[seat]!.includes(outer),
     ),
-    opensForOwnDouble: kept.includes(tileOf(outer, outer)),
   };
 }

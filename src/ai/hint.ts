@@ -7,7 +7,7 @@ import { sum } from '../lists.js';
 import type { PlayerView } from '../view/view.js';
 import type { HintFact } from '../words/hint-facts.js';
 import { readWords, sayHintFact, type WordsOptions } from '../words/say.js';
-import { marginOf, startAppraisal } from './appraise.js';
+import { marginOf, meanOf, startAppraisal } from './appraise.js';
 import {
   boundedBudget,
   type Budget,
@@ -16,7 +16,7 @@ import {
   readSettings,
   startClock,
 } from './hard/budget.js';
-import type { Choice } from './hard/choices.js';
+import { type Choice, Sum } from './hard/choices.js';
 import { sampleOf } from './hard/evidence.js';
 import type { Search } from './hard/search.js';
 import { inSlices, readSignal } from './match/waiting.js';
@@ -94,15 +94,16 @@ function figuresOf(
 ): (choice: Choice) => Pick<Hint, 'winChance' | 'expectedScore' | 'uncertainty'> {
   const held = sum(view.hand.map((tile) => tileCost(tile, view.rules)));
   const leader = search.choices[0]!;
-  const best = sampleOf('chance', leader);
-  const bestChance = best.count ? best.mean : 1 / view.names.length;
-  const bestScore = best.count ? sampleOf('score', leader).mean : held / 2;
+  const [guesses, chance] = sampleOf(Sum.chance, leader);
+  const bestChance = guesses ? chance : 1 / view.names.length;
+  const bestScore = guesses ? meanOf(sampleOf(Sum.score, leader)) : held / 2;
   return (choice) => {
-    const score = sampleOf('score', choice);
+    const score = sampleOf(Sum.score, choice);
+    const [count, mean] = score;
     const behind = Math.max(0, choice.behind);
     return {
       winChance: Math.max(0, bestChance - behind * search.chanceAPoint),
-      expectedScore: score.count ? score.mean : bestScore + behind,
+      expectedScore: count ? mean : bestScore + behind,
       uncertainty: marginOf(score, search) ?? held,
     };
   };

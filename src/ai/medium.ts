@@ -14,6 +14,7 @@ function merit(view: PlayerView, known: Tracker, play: PlayAction): number {
   const features = featuresOf(view, known, play);
   const { inner, outer, kept, followUps } = features;
   const holds = (number: number) => kept.some((tile) => carries(tile, number));
+  const holdsDouble = (number: number) => kept.includes(tileOf(number, number));
   const doubleCost = (number: number) => tileCost(tileOf(number, number), rules);
   const showing = (number: number) => round.board.ends.filter((end) => end.value === number).length;
   const worth = (habit: Habit, times = 1) => (habit / Habit.point) * times;
@@ -22,7 +23,7 @@ function merit(view: PlayerView, known: Tracker, play: PlayAction): number {
   points += worth(Habit.lacked, features.lacking.length) + worth(Habit.unseen, known.unseen[outer]);
   // Whether any tile at all keeps the turn.
   const playsOn = playsAgain('1-0', rules);
-  if (features.isDouble) {
+  if (inner === outer) {
     if (playsOn && followUps < rules.toes) points += worth(Habit.endsRun);
     points += worth(Habit.double) + worth(Habit.cover, Math.min(followUps, rules.toes));
     return points + (emptiesBoneyard(view, features) ? worth(Habit.deadFoot) : 0);
@@ -31,9 +32,8 @@ function merit(view: PlayerView, known: Tracker, play: PlayAction): number {
     points += worth(Habit.shutsOutRun);
   }
   if (followUps > 0) points += worth(Habit.followUp);
-  if (features.opensForOwnDouble && !showing(outer))
-    points += worth(Habit.ownDouble, doubleCost(outer));
-  if (kept.includes(tileOf(inner, inner)) && showing(inner) === 1) {
+  if (holdsDouble(outer) && !showing(outer)) points += worth(Habit.ownDouble, doubleCost(outer));
+  if (holdsDouble(inner) && showing(inner) === 1) {
     points += worth(Habit.strandsOwnDouble, doubleCost(inner));
   }
   for (const number of [inner, outer]) {

@@ -4,7 +4,7 @@ import type { Action, PlayAction } from '../game/actions.js';
 import { itemise, tileCost } from '../game/scoring.js';
 import { playsAgain, ruleHoldingBack, seatAfter } from '../game/turn.js';
 import type { Hooks } from '../game/variant.js';
-import { pipsOf, type Tile, tileOf } from '../tiles/tile.js';
+import { isDouble, pipsOf, type Tile, tileOf } from '../tiles/tile.js';
 import { type Tracker, tracker } from '../view/tracker.js';
 import type { HintFact } from '../words/hint-facts.js';
 import { featuresOf, penaltyOf } from './features.js';
@@ -23,7 +23,7 @@ function shedding(view: ViewOnTurn, tile: Tile, kept: readonly Tile[], hooks: Ho
 
 function factsOfPlay(view: ViewOnTurn, play: PlayAction, known: Tracker, hooks: Hooks): Facts {
   const { tile } = play;
-  const { outer: number, kept, followUps, lacking, ...features } = featuresOf(view, known, play);
+  const { outer: number, kept, followUps, lacking, isDeadFoot } = featuresOf(view, known, play);
   const points = penaltyOf(view, play);
   if (!kept.length) return [{ type: 'goes-out' }, points > 0 && { type: 'pays-penalty', points }];
   const seats = view.names.length;
@@ -32,12 +32,12 @@ function factsOfPlay(view: ViewOnTurn, play: PlayAction, known: Tracker, hooks: 
   const isNextLacking = isOrderKnown && lacking.includes(seatAfter(view.seat, seats));
   return [
     shedding(view, tile, kept, hooks),
-    features.isDouble && { type: features.isDeadFoot ? 'dead-foot' : 'lays-double', tile },
-    isOrderKnown && playsAgain(tile, view.rules) && features.isDouble && { type: 'plays-again' },
+    isDouble(tile) && { type: isDeadFoot ? 'dead-foot' : 'lays-double', tile },
+    isOrderKnown && playsAgain(tile, view.rules) && isDouble(tile) && { type: 'plays-again' },
     lacking.length === seats - 1
       ? { type: 'all-lack', number }
       : isNextLacking && { type: 'next-lacks', number },
-    features.opensForOwnDouble
+    kept.includes(tileOf(number, number))
       ? { type: 'opens-own-double', tile: tileOf(number, number) }
       : followUps > 0 && { type: 'follow-ups', count: followUps, number },
   ];

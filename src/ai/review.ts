@@ -11,9 +11,9 @@ import { distinctActions } from '../view/choices.js';
 import { viewForIn } from '../view/view.js';
 import type { HintFact } from '../words/hint-facts.js';
 import { readWords, type Say, sayHintFact, type WordsOptions } from '../words/say.js';
-import { marginOf, startAppraisal } from './appraise.js';
+import { marginOf, meanOf, startAppraisal } from './appraise.js';
 import { boundedBudget, readSettings, startClock } from './hard/budget.js';
-import type { Choice } from './hard/choices.js';
+import { type Choice, Sum } from './hard/choices.js';
 import { sampleOf } from './hard/evidence.js';
 import { kernelMove } from './hard/kernel/load.js';
 import type { Search } from './hard/search.js';
@@ -93,10 +93,10 @@ function* decisionsOf(state: GameState, seat: number, hooks: Hooks): Thinking<De
 
 /** Points are the measure, because in a lost game every move has the same chance. But giving some up to win is no loss. */
 function bestInPlaceOf(played: Choice, search: Search): Choice {
-  const gainOf = (choice: Choice) => sampleOf('lead', choice, played).mean;
+  const gainOf = (choice: Choice) => meanOf(sampleOf(Sum.lead, choice, played));
   const risksGame = (choice: Choice) => {
-    const chance = sampleOf('chance', choice, played);
-    return chance.mean < -(marginOf(chance, search) ?? 1);
+    const chance = sampleOf(Sum.chance, choice, played);
+    return meanOf(chance) < -(marginOf(chance, search) ?? 1);
   };
   return search.choices.reduce(
     (best, choice) => (gainOf(choice) > gainOf(best) && !risksGame(choice) ? choice : best),
@@ -113,8 +113,9 @@ function verdictOn(
   const move = kernelMove(played, view.round.board);
   const made = search.choices.find((choice) => choice.move === move)!;
   const better = bestInPlaceOf(made, search);
-  const loss = sampleOf('lead', better, made);
-  const uncertainty = marginOf(loss, search) ?? loss.mean;
+  const loss = sampleOf(Sum.lead, better, made);
+  const pointsLost = meanOf(loss);
+  const uncertainty = marginOf(loss, search) ?? pointsLost;
   const best = better === made ? played : better.action;
   const [facts, playedFacts] = [best, played].map(factsFor(view, hooks)) as [
     HintFact[],
@@ -126,9 +127,9 @@ function verdictOn(
     round: view.round.index,
     played,
     best,
-    pointsLost: loss.mean,
+    pointsLost,
     uncertainty,
-    isMistake: loss.mean > uncertainty && loss.mean >= LEAST_MISTAKE,
+    isMistake: pointsLost > uncertainty && pointsLost >= LEAST_MISTAKE,
     reasons: sayAll(facts),
     facts,
     playedReasons: sayAll(playedFacts),

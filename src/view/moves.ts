@@ -68,14 +68,15 @@ export function movesOf(events: readonly GameEvent[], table: Table) {
   for (const event of [...events].filter(isMove)) {
     const { seat } = event;
     const boneyardSize = setSize(rules.set) - board.tiles.length - sum(sizes);
-    const taken = event.type === 'missed-call' ? event.count : event.type === 'drew' ? 1 : 0;
+    const taken = event.type === 'missed-call' ? event.count : +(event.type === 'drew');
     const isImpossible =
       event.type === 'played' ? !findEnd(board, event.end) : taken > boneyardSize;
     if (!sizes[seat] || isImpossible) throw damaged(event);
-    let [proof, hadFit] = [NO_LACK, false];
+    let proof = NO_LACK;
+    let hadFit = false;
     if (event.type === 'drew' || event.type === 'passed') {
       const wanted = [...new Set(playableEnds(board).map((end) => end.value))];
-      const move = event.type === 'drew' ? 'draw' : 'pass';
+      const move = taken ? 'draw' : 'pass';
       const proved = proofOf(
         move,
         progressAfter(latest, seat, rules),

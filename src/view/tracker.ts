@@ -1,6 +1,6 @@
 import { carries, type Tile } from '../tiles/tile.js';
 import { knowledgeOf, unseenTiles } from './knowledge.js';
-import { couldBe, NO_LACK } from './moves.js';
+import { couldBe } from './moves.js';
 import { type PlayerView, readView } from './view.js';
 
 /** What a seat that counts the tiles knows about the current round. */
@@ -16,18 +16,20 @@ export interface Tracker {
 /** The tiles that each seat could be holding. */
 function possibleTiles(view: PlayerView, hidden: readonly Tile[]): (readonly Tile[])[] {
   const { handSizes, boneyardSize, events } = view.round;
-  const bySeat = (ofOther: (seat: number) => readonly Tile[]) =>
-    handSizes.map((size, seat) => (seat === view.seat ? view.hand : size > 0 ? ofOther(seat) : []));
   const known = knowledgeOf(events, view);
-  const possible = bySeat((seat) =>
-    hidden.filter((tile) => couldBe(known[seat]!.lack ?? NO_LACK, tile)),
-  );
+  const bySeat = (usesProofs: boolean) =>
+    known.map(({ lack }, seat) =>
+      seat === view.seat
+        ? view.hand
+        : hidden.filter((tile) => lack && (!usesProofs || couldBe(lack, tile))),
+    );
+  const possible = bySeat(true);
   const inNoHand = hidden.filter((tile) => !possible.some((tiles) => tiles.includes(tile)));
   const addsUp =
     inNoHand.length <= boneyardSize &&
     possible.every((tiles, seat) => tiles.length >= handSizes[seat]!);
   // If it does not, someone at a real table has overlooked a play, and it is not known who.
-  return addsUp ? possible : bySeat(() => hidden);
+  return addsUp ? possible : bySeat(false);
 }
 
 /**

@@ -145,14 +145,15 @@ export function readView(input: PlayerView): PlayerView {
   // What we made skips the check of its shape, and may be a state.
   if (!('hand' in view)) checkShape(view, SEAT, 'view', wanted);
   const { legalActions, round, history, results } = view;
-  if (legalActions.some((action) => action.type === 'play' && !findEnd(round.board, action.end))) {
-    throw invalid('invalid-state', 'view.legalActions', legalActions, wanted);
-  }
-  if (view.seat !== null && view.seat >= view.names.length) {
-    throw invalid('invalid-state', 'view.seat', view.seat, wanted);
-  }
-  if (results.length < history.length)
-    throw invalid('invalid-state', 'view.results', results, wanted);
+  const check = (part: keyof PlayerView, isDamaged: boolean) => {
+    if (isDamaged) throw invalid('invalid-state', `view.${part}`, view[part], wanted);
+  };
+  check(
+    'legalActions',
+    legalActions.some((action) => action.type === 'play' && !findEnd(round.board, action.end)),
+  );
+  check('seat', (view.seat ?? 0) >= view.names.length);
+  check('results', results.length < history.length);
   return view;
 }
 

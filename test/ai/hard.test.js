@@ -14,7 +14,7 @@ import { computer, easy, hard, hint, medium, playGame, sampleState } from 'chick
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { heaviest } from '../../scripts/arena/heaviest.js';
-import { boundedBudget, DEFAULT_ROLLOUTS } from '../../src/ai/hard/budget.ts';
+import { boundedBudget, Rollouts } from '../../src/ai/hard/budget.ts';
 import * as chain from '../../src/ai/hard/guesses/chain.ts';
 import { stylesOf } from '../../src/ai/hard/guesses/styles.ts';
 import { NoPlay, Style } from '../../src/ai/hard/kernel/layout.ts';
@@ -117,7 +117,7 @@ describe('Hard', () => {
     const huge = createGame({ players: 2, rules: { set: 18, handSize: 94 }, seed: 1 });
     const thinking = thinkOf(computer({ skill: 97.5 }))(onTurn(huge), createRandom(0));
     const work = [...thinking].reduce((sum, step) => sum + step, 0);
-    const allowed = boundedBudget(DEFAULT_ROLLOUTS / 2 ** 4).work;
+    const allowed = boundedBudget(Rollouts.usual / 2 ** 4).work;
     expect(work).toBeGreaterThan(allowed / 2);
     expect(work).toBeLessThan(allowed * 1.2);
   });

@@ -7,6 +7,7 @@ import {
   handOf,
   restoreRound,
   saveRound,
+  setStyle,
 } from '../../src/ai/hard/kernel/position.ts';
 import { seedRandom } from '../../src/ai/hard/kernel/random.ts';
 import { Outcome, playOn } from '../../src/ai/hard/kernel/rollout.ts';
@@ -16,7 +17,8 @@ let calls = 0;
 
 /** Deals and plays random four-player rounds, and returns how many were blocked. */
 export function playRandomRounds(rules, count) {
-  const position = createPosition(rules, Array(SEATS).fill(Style.random));
+  const position = createPosition(rules, SEATS);
+  for (let seat = 0; seat < SEATS; seat++) setStyle(position, seat, Style.random);
   seedRandom(position, Math.sqrt(++calls) % 1);
   saveRound(position, Copy.seen);
   let blocked = 0;

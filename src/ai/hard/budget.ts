@@ -31,15 +31,17 @@ export interface Settings extends Budget {
   readonly hooks: Hooks | undefined;
 }
 
-/** As many as keep the mean time of a decision within that of release 0.1.0. */
-export const DEFAULT_ROLLOUTS = 10_000;
-const MOST_ROLLOUTS = 1e6;
-/** About what a rollout and its share of a guess take early in a round of `standard`. */
-export const WORK_A_ROLLOUT = 170;
+export const enum Rollouts {
+  /** As many as keep the mean time of a decision within that of release 0.1.0. */
+  usual = 10_000,
+  most = 1e6,
+  /** About the work that one takes, with its share of a guess, early in a round of `standard`. */
+  workEach = 170,
+}
 
 /** So many rollouts, or as many as fit in the time that they would take at an ordinary table. */
 export function boundedBudget(rollouts: number): Pick<Budget, 'rollouts' | 'work'> {
-  return { rollouts, work: rollouts * WORK_A_ROLLOUT };
+  return { rollouts, work: rollouts * Rollouts.workEach };
 }
 
 function readHooks(engine: unknown): Hooks | undefined {
@@ -57,8 +59,8 @@ export function readSettings(options: HardOptions, keys: readonly string[]): Set
   }
   const budget =
     rollouts === undefined
-      ? boundedBudget(DEFAULT_ROLLOUTS)
-      : { rollouts: readWhole(rollouts, 'rollouts', 1, MOST_ROLLOUTS), work: Infinity };
+      ? boundedBudget(Rollouts.usual)
+      : { rollouts: readWhole(rollouts, 'rollouts', 1, Rollouts.most), work: Infinity };
   return { ...budget, timeMs, hooks: readHooks(engine) };
 }
 

@@ -13,15 +13,17 @@ import { setCosts } from './kernel/rules.js';
 import { Cap, Tuned } from './kernel/terms.js';
 import { tunedMerit } from './kernel/tuned.js';
 
-/** What some rollouts of one choice came to, summed. */
-export interface Batch {
-  count: number;
+/** What is summed over a batch of one choice's rollouts. */
+export const enum Sum {
+  count,
   /** The seat's chance of winning the game. */
-  chance: number;
+  chance,
   /** Its score in the round, and how far the others' mean score was above that. */
-  score: number;
-  lead: number;
+  score,
+  lead,
 }
+
+export type Batch = Record<Sum, number>;
 
 export interface Choice {
   readonly action: Action;
@@ -45,7 +47,9 @@ export interface Choice {
  * the best play if a careful seat would make it, and as far behind if not. `npm run tune -- prior`
  * prints how far behind it turns out to be.
  */
-const HOLDING_BACK = 5;
+const enum HoldingBack {
+  points = 5,
+}
 
 export function bestFirst(a: Choice, b: Choice): number {
   return a.behind - b.behind;
@@ -60,8 +64,8 @@ export function rankChoices(
 ): Choice[] {
   const { rules, round, seat } = view;
   if (hooks?.scoreHand) {
-    const score = (...tiles: Tile[]) => itemise(hooks, tiles, rules).total;
-    setCosts(position, rules, (tile) => score(tile) - score());
+    const score = (tiles: Tile[]) => itemise(hooks, tiles, rules).total;
+    setCosts(position, rules, (tile) => score([tile]) - score([]));
   }
   const hand = handOf(seat);
   const leaderSize = Math.min(
@@ -77,7 +81,7 @@ export function rankChoices(
     // Plays come first in the list, so the best of them is known by now.
     else if (best.prior > -Infinity)
       prior =
-        best.prior + (holdsBack(position, hand, best.move, move) ? HOLDING_BACK : -HOLDING_BACK);
+        best.prior + HoldingBack.points * (holdsBack(position, hand, best.move, move) ? 1 : -1);
     if (prior > best.prior) best = { move, prior };
     return { action, move, prior, batches: [], behind: 0, settled: 0 };
   });

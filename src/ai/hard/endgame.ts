@@ -23,11 +23,6 @@ const enum Solver {
   workAMove = 30,
 }
 
-interface Ending {
-  readonly scores: Scores;
-  readonly chance: number;
-}
-
 /** Where each choice leads if both seats play perfectly, or `null` if that cannot be worked out. */
 export function* solveEndgame(
   view: ViewOnTurn,
@@ -45,33 +40,32 @@ export function* solveEndgame(
   let movesLeft = Solver.mostMoves;
 
   /** The seat can already be sure of `least`, and the other seat of holding it to `most`. */
-  function* solve(before: Position, move: Move, least: number, most: number): Thinking<Ending> {
+  function* solve(before: Position, move: Move, least: number, most: number): Thinking<Scores> {
     position.set(before);
     const outcome = playOn(position, move, 0);
     yield Solver.workAMove + takeWork(position);
     if (outcome !== Outcome.playing || --movesLeft < 0) {
       // Once the solver has given up, this only unwinds it.
-      const scores = scoresOf(position, outcome, view, hooks);
-      return { scores, chance: winChance(scores) };
+      return scoresOf(position, outcome, view, hooks);
     }
     const hand = position[At.turn]!;
     const isOwn = hand === handOf(seat);
     const count = listPlays(position, hand, fitting(position, hand, At.table));
     const now = position.slice(0, position[Rule.handsEnd]);
-    let best: Ending | undefined;
+    let best: Scores | undefined;
     for (const play of position.slice(At.plays, At.plays + count)) {
       const ending = yield* solve(now, play, least, most);
-      if (!best || (isOwn ? ending.chance > best.chance : ending.chance < best.chance))
-        best = ending;
-      if (isOwn) least = Math.max(least, ending.chance);
-      else most = Math.min(most, ending.chance);
+      const chance = winChance(ending);
+      if (!best || (isOwn ? chance > winChance(best) : chance < winChance(best))) best = ending;
+      if (isOwn) least = Math.max(least, chance);
+      else most = Math.min(most, chance);
       if (least >= most) break;
     }
     return best!;
   }
 
-  const start = position.slice(0, position[Rule.handsEnd]);
+  const start = position.slice();
   const endings = [];
-  for (const { move } of choices) endings.push((yield* solve(start, move, 0, 1)).scores);
+  for (const { move } of choices) endings.push(yield* solve(start, move, 0, 1));
   return movesLeft < 0 ? null : endings;
 }

@@ -2,7 +2,7 @@
 // the normal model of Bayesian ranking and selection. The errors and the noise are in standard
 // deviations of a round's score. They lie between what `npm run tune -- prior` prints for two presets.
 
-import type { Batch, Choice } from './choices.js';
+import { type Choice, Sum } from './choices.js';
 
 const enum Prior {
   /** How far a close call's true gap usually is from the policy's figure. */
@@ -20,23 +20,17 @@ const enum Noise {
   usualGuesses = 24,
 }
 
-export type Measure = Exclude<keyof Batch, 'count'>;
-
-export interface Sample {
-  /** How many guesses it is from. With none, the rest are 0. */
-  readonly count: number;
-  readonly mean: number;
-  /** The variance of that mean. */
-  readonly variance: number;
-  /** How many equal batches would tell as much about the variance. */
-  readonly batches: number;
-}
+/**
+ * How many guesses it is from, their mean, that mean's variance, and how many equal batches would tell
+ * as much about the variance. With no guesses, all are 0.
+ */
+export type Sample = readonly [count: number, mean: number, variance: number, batches: number];
 
 /**
  * A choice's mean, or with `other`, how far it is above that one's on the guesses that both met.
  * Successive guesses are correlated, as they come from a Markov chain, so errors are per batch.
  */
-export function sampleOf(measure: Measure, choice: Choice, other?: Choice): Sample {
+export function sampleOf(measure: Sum, choice: Choice, other?: Choice): Sample {
   let count = 0;
   let total = 0;
   let squares = 0;
@@ -45,18 +39,19 @@ export function sampleOf(measure: Measure, choice: Choice, other?: Choice): Samp
   for (let index = 0; index < choice.batches.length; index++) {
     const batch = choice.batches[index];
     const paired = other?.batches[index];
-    if (!batch || (other && paired?.count !== batch.count)) continue;
+    if (!batch || (other && paired?.[Sum.count] !== batch[Sum.count])) continue;
     const sum = batch[measure] - (paired?.[measure] ?? 0);
-    count += batch.count;
+    const size = batch[Sum.count];
+    count += size;
     total += sum;
     squares += sum * sum;
-    products += sum * batch.count;
-    countSquares += batch.count * batch.count;
+    products += sum * size;
+    countSquares += size * size;
   }
   const mean = count && total / count;
   const residuals = Math.max(0, squares - 2 * mean * products + mean * mean * countSquares);
   const variance = residuals && residuals / (count * count - countSquares || 1);
-  return { count, mean, variance, batches: count && (count * count) / countSquares };
+  return [count, mean, variance, count && (count * count) / countSquares];
 }
 
 /** What a search has found of its rollouts as a whole. */
@@ -79,7 +74,7 @@ export function weighAgainst(
   deviation: number,
   isRescored: boolean,
 ): void {
-  const { count, mean, variance } = sampleOf('chance', leader, other);
+  const [count, mean, variance] = sampleOf(Sum.chance, leader, other);
   const prior = leader.prior - other.prior;
   const priorVariance =
     ((Prior.error * deviation) ** 2 + (Prior.errorByGap * prior) ** 2) *

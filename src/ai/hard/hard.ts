@@ -3,13 +3,15 @@ import { movesOnTurn, readViewOnTurn, roll, type Strategy, type ViewOnTurn } fro
 import { type Thinking, thinkingStrategy } from '../thinking.js';
 import { type HardOptions, hooksFor, readSettings, type Settings, startClock } from './budget.js';
 import type { Choice } from './choices.js';
-import { type Search, startSearch } from './search.js';
+import { startSearch } from './search.js';
 
 /**
  * What Hard expects to gain on the others in each round to come, in standard deviations of a round's
  * score. It lies between its leads over Medium on `standard` and `threeSpoke` in `npm run arena`.
  */
-const EDGE = 0.2;
+const enum Edge {
+  usual = 0.2,
+}
 
 /** How the budget is spent. `npm run tune -- prior` shows what each budget gains, and in what time. */
 const enum Race {
@@ -22,7 +24,7 @@ const enum Race {
 }
 
 /** The leader, and the rivals that are most worth more rollouts against it. */
-function racersOf({ choices, rolloutsLeft }: Search, rollouts: number): Choice[] {
+function racersOf(choices: Choice[], rolloutsLeft: number, rollouts: number): Choice[] {
   const closest = Math.min(...choices.slice(1).map(({ settled }) => settled));
   const limit = Math.min(Race.sitsOut * closest, Race.patience * rollouts + Race.leastPatience);
   const racers = choices
@@ -41,8 +43,8 @@ export function* chooseBySearch(
   const actions = movesOnTurn(view);
   if (actions.length === 1) return actions[0]!;
   const withinBudget = startClock(settings);
-  const pick = (search: Search) => racersOf(search, settings.rollouts);
-  const plan = { ...settings, hooks, seed: roll(random), edge: EDGE, pick };
+  const pick = (choices: Choice[], left: number) => racersOf(choices, left, settings.rollouts);
+  const plan = { ...settings, hooks, seed: roll(random), edge: Edge.usual, pick };
   const [search, thinking] = startSearch(view, actions, plan);
   if (settings.rollouts > 1) yield* withinBudget(thinking);
   return search.choices[0]!.action;

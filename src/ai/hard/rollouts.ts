@@ -7,6 +7,7 @@ import { reduceIn } from '../../game/reduce.js';
 import { scoreHands } from '../../game/scoring.js';
 import type { GameState, Table } from '../../game/state.js';
 import type { Hooks } from '../../game/variant.js';
+import { last } from '../../lists.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
 import { At, type Position } from './kernel/layout.js';
@@ -51,7 +52,7 @@ export function changesPlay(hooks: Hooks): boolean {
 }
 
 /**
- * The reducer says what may be done, from the guess in the position as a state with no past. The
+ * The reducer says what may be done, from the guess in the position as a state. The
  * position follows it, so that each seat's policy can choose. The view must be frozen, and ours.
  */
 export function* playByReducer(
@@ -64,18 +65,11 @@ export function* playByReducer(
     seat === view.seat ? view.hand : tilesOf(position, seat),
   );
   const round = { ...view.round, hands, boneyard: boneyardOf(position, view.round.boneyardSize) };
-  let state: GameState = markOurs({
-    ...view,
-    round,
-    history: [],
-    results: [],
-    seed: '',
-    deals: [],
-  });
+  let state: GameState = markOurs({ ...view, round, seed: '', deals: [] });
   for (let action = first; ;) {
     followAction(position, action, state.round);
     state = reduceIn(hooks, state, action);
-    if (state.phase !== 'playing') return state.results[0]!.scores;
+    if (state.phase !== 'playing') return last(state.results)!.scores;
     const { board, turn } = state.round;
     const actions = actionsOfState(hooks, state);
     const moves = actions.map((one) => kernelMove(one, board));

@@ -7,8 +7,8 @@ import { owned } from '../../game/ownership.js';
 import type { Hooks } from '../../game/variant.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
-import { type Budget, WORK_A_ROLLOUT } from './budget.js';
-import { bestFirst, type Choice, rankChoices } from './choices.js';
+import { type Budget, Rollouts } from './budget.js';
+import { bestFirst, type Choice, rankChoices, Sum } from './choices.js';
 import { solveEndgame } from './endgame.js';
 import { type Scales, weighAgainst } from './evidence.js';
 import { startGuessing } from './guesses/guesser.js';
@@ -27,28 +27,29 @@ export interface Plan extends Budget {
   /** See {@link winChanceFor}. */
   readonly edge: number;
   /** Picks the choices that meet the next batch of guesses. With none, the search is over. */
-  readonly pick: (search: Search, batch: number) => readonly Choice[];
+  readonly pick: (choices: Choice[], rolloutsLeft: number, batch: number) => readonly Choice[];
 }
 
 export interface Search extends Scales {
   /** The best so far is first. */
   readonly choices: readonly Choice[];
-  rolloutsLeft: number;
 }
 
 const enum Pace {
   /** A batch adds this share to the guesses so far. Larger ones would put off decisions, and smaller ones cost time. */
   batchGrowth = 1 / 8,
-  /** The most of a budget that goes on guesses which are thrown away. */
-  warmUpShare = 1 / 3,
+  /** At most one part in this many of a budget goes on guesses which are thrown away. */
+  warmUpParts = 3,
   /** A pause takes time too, so there is one only after this much work: some 50 microseconds. */
   workAPause = 1000,
   /** Before the reducer is used, a quarter of the rollouts go to the kernel, up to this many. */
   mostRough = 3000,
 }
 
-/** The chance that a point is taken to be worth while every ending has been alike. Any would do. */
-const LEAST_SCALE = 1e-9;
+const enum Slope {
+  /** The chance that a point is taken to be worth while every ending has been alike. Any would do. */
+  unknown = 1e-9,
+}
 
 /** The mean of some values, and the sum of their squared deviations from it. */
 type Spread = [mean: number, squares: number];
@@ -80,42 +81,43 @@ export function startSearch(
   const choices = rankChoices(view, actions, position, hooks);
   const search = {
     choices,
-    rolloutsLeft: plan.rollouts,
-    chanceAPoint: LEAST_SCALE,
+    chanceAPoint: Slope.unknown,
     isExact: false,
   };
 
   function* think(): Thinking {
+    let rolloutsLeft = plan.rollouts;
     if (usesReducer) {
       // The reducer affords few rollouts, so they start from a search in the kernel, by the options.
-      const rollouts = Math.min(Math.floor(plan.rollouts / 4), Pace.mostRough);
+      const rollouts = Math.min(rolloutsLeft / 4, Pace.mostRough);
       const [rough, thinking] = startSearch(view, actions, { ...plan, rollouts }, true);
       yield* thinking;
       for (const { move, behind } of rough.choices)
         choices.find((one) => one.move === move)!.prior = -behind;
-      search.rolloutsLeft -= rollouts;
+      rolloutsLeft -= rollouts;
     }
     const usual = yield* usualScore(view, hooks);
+    const [, deviation] = usual;
     const winChance = winChanceFor(view, usual, plan.edge);
     const chances: Spread = [0, 0];
     const leads: Spread = [0, 0];
     let count = 0;
 
-    const record = (choice: Choice, index: number, scores: Scores) => {
-      const batch = (choice.batches[index] ??= { count: 0, chance: 0, score: 0, lead: 0 });
+    const record = ({ batches }: Choice, index: number, scores: Scores) => {
+      const batch = (batches[index] = batches[index] ?? [0, 0, 0, 0]);
       const chance = winChance(scores);
       const lead = leadOf(scores, seat);
-      batch.count++;
-      batch.chance += chance;
-      batch.score += scores[seat]!;
-      batch.lead += lead;
+      batch[Sum.count]++;
+      batch[Sum.chance] += chance;
+      batch[Sum.score] += scores[seat]!;
+      batch[Sum.lead] += lead;
       search.chanceAPoint =
         Math.sqrt(addTo(chances, chance, ++count) / (addTo(leads, lead, count) || 1)) ||
-        LEAST_SCALE;
+        Slope.unknown;
     };
     const weighAll = () => {
       for (const other of choices)
-        weighAgainst(choices[0]!, other, search, usual.deviation, isRescored(hooks));
+        weighAgainst(choices[0]!, other, search, deviation, isRescored(hooks));
     };
     const judge = () => {
       weighAll();
@@ -124,17 +126,17 @@ export function startSearch(
 
     const endings = yield* solveEndgame(view, choices, position, hooks, winChance);
     endings?.forEach((scores, index) => record(choices[index]!, 0, scores));
-    search.isExact = endings !== null;
+    search.isExact = !!endings;
     judge();
-    if (search.isExact || !plan.pick(search, 0).length) return;
+    if (endings || !plan.pick(choices, rolloutsLeft, 0).length) return;
 
     seedRandom(position, plan.seed);
-    const warmUp = Pace.warmUpShare * WORK_A_ROLLOUT * plan.rollouts;
+    const warmUp = (Rollouts.workEach * plan.rollouts) / Pace.warmUpParts;
     const { next } = yield* startGuessing(view, position, warmUp, true);
     for (let batch = 0, guesses = 0; ; batch++) {
-      const racers = plan.pick(search, batch);
+      const racers = plan.pick(choices, rolloutsLeft, batch);
       if (!racers.length) return;
-      const affordable = Math.floor(search.rolloutsLeft / racers.length);
+      const affordable = Math.floor(rolloutsLeft / racers.length);
       const size = Math.max(1, Math.min(Math.ceil(guesses * Pace.batchGrowth), affordable));
       for (let guess = 0; guess < size; guess++, guesses++) {
         next();
@@ -151,7 +153,7 @@ export function startSearch(
           if (position[At.work]! > Pace.workAPause) yield takeWork(position);
         }
       }
-      search.rolloutsLeft -= size * racers.length;
+      rolloutsLeft -= size * racers.length;
       judge();
     }
   }

@@ -12,7 +12,7 @@ import { centersOf } from '../../rules/rules.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
 import { dealRound } from './kernel/deal.js';
-import { Copy, NoPlay, Style } from './kernel/layout.js';
+import { Copy, NoPlay } from './kernel/layout.js';
 import { createPosition, restoreRound, saveRound, takeWork } from './kernel/position.js';
 import { playOn } from './kernel/rollout.js';
 import { type Scores, scoresOf } from './rollouts.js';
@@ -36,10 +36,7 @@ const enum Model {
 }
 
 /** A seat's score in one round. Both are at least 1, so that they can be divided by. */
-interface UsualScore {
-  readonly mean: number;
-  readonly deviation: number;
-}
+export type UsualScore = readonly [mean: number, deviation: number];
 
 /** The other seats' mean score, less this one's. */
 export function leadOf(scores: Scores, seat: number): number {
@@ -47,18 +44,17 @@ export function leadOf(scores: Scores, seat: number): number {
 }
 
 /** The last table that was measured, which is nearly always the next one too. */
-let measured: { key: string; hooks: Hooks; usual: UsualScore } | undefined;
+let measuredKey: string;
+let measuredHooks: Hooks;
+let measured: UsualScore;
 
 /** No formula covers all rules, so careful seats play some rounds. */
 export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
   const { rules, names } = table;
   const seats = names.length;
   const key = JSON.stringify([rules, seats]);
-  if (measured?.key === key && measured.hooks === hooks) return measured.usual;
-  const position = createPosition(
-    rules,
-    names.map(() => Style.careful),
-  );
+  if (measuredKey === key && measuredHooks === hooks) return measured;
+  const position = createPosition(rules, seats);
   saveRound(position, Copy.seen);
   let [rounds, work, total, squares] = [0, 0, 0, 0];
   for (; rounds < Sample.rounds && work < Sample.work; rounds++) {
@@ -75,9 +71,9 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
     yield 0;
   }
   const count = seats * rounds;
-  const usual = { mean: 1 + Math.max(0, total / count), deviation: 1 + Math.sqrt(squares / count) };
-  measured = { key, hooks, usual };
-  return usual;
+  measuredKey = key;
+  measuredHooks = hooks;
+  return (measured = [1 + Math.max(0, total / count), 1 + Math.sqrt(squares / count)]);
 }
 
 /**
@@ -88,7 +84,7 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
  */
 export function winChanceFor(
   view: ViewOnTurn,
-  usual: UsualScore,
+  [mean, deviation]: UsualScore,
   edge: number,
 ): (scores: Scores) => number {
   const { rules, seat: own } = view;
@@ -100,16 +96,16 @@ export function winChanceFor(
     let highest = -Infinity;
     for (let seat = 0; seat < seats; seat++)
       highest = Math.max(highest, totals[seat]! + scores[seat]!);
-    const rounds = Math.max(0, Math.min(roundsLeft, Math.ceil((target - highest) / usual.mean)));
-    const scale = Model.gumbelScale * usual.deviation * Math.sqrt(rounds) + Model.lastRoundScale;
-    const ownTotal = totals[own]! + scores[own]! - edge * usual.deviation * rounds;
+    const rounds = Math.max(0, Math.min(roundsLeft, Math.ceil((target - highest) / mean)));
+    const scale = Model.gumbelScale * deviation * Math.sqrt(rounds) + Model.lastRoundScale;
+    const ownTotal = totals[own]! + scores[own]! - edge * deviation * rounds;
     // The seat's own term is 1, whatever its edge.
     let odds = 1;
     for (let seat = 0; seat < seats; seat++) {
       if (seat !== own) odds += Math.exp((ownTotal - totals[seat]! - scores[seat]!) / scale);
     }
     const lead = leadOf(scores, own);
-    const byPoints = (1 + lead / (Math.abs(lead) + Model.largeLead * usual.deviation)) / 2;
+    const byPoints = (1 + lead / (Math.abs(lead) + Model.largeLead * deviation)) / 2;
     return (1 - Model.shareByPoints) / odds + Model.shareByPoints * byPoints;
   };
 }

@@ -46,7 +46,7 @@ export interface WorkerStrategyOptions {
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 /** A timer keeps its delay in 32 bits, and fires at once if given more. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const LONGEST_TIMER_MS = 0x7fffffff;
 
 function readTimeout(options: WorkerStrategyOptions): number {
   const { timeoutMs = DEFAULT_TIMEOUT_MS } = readRecord(options, 'options', ['timeoutMs']);

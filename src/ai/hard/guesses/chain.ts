@@ -49,11 +49,7 @@ export function createChain(
 
   /** Gives a seat the tiles that the guess says it still holds. The viewer has no slots. */
   function fillHand(seat: number): void {
-    for (
-      let slot = firstSlots[seat]!;
-      slot >= 0 && slot < handSlots && seats[slot] === seat;
-      slot++
-    ) {
+    for (let slot = firstSlots[seat]!; slot >= 0 && seats[slot] === seat; slot++) {
       if (guess[slot]! < unseenCount) take(position, handOf(seat), kernelTiles[guess[slot]!]!);
       position[At.work]!++;
     }
@@ -79,7 +75,7 @@ export function createChain(
     return total;
   }
 
-  const regrets = pasts.map((_, seat) => regretOfSeat(seat, Regret.most * pasts[seat]!.length));
+  const regrets = pasts.map((_, seat) => regretOfSeat(seat, Infinity));
   const trialRegrets = [...regrets];
 
   /** The Metropolis rule, for a trade that has just changed these seats' hands. */

@@ -6,16 +6,9 @@ import { knowledgeOf } from '../../../view/knowledge.js';
 import type { Move } from '../../../view/moves.js';
 import type { PlayerView } from '../../../view/view.js';
 import type { Thinking } from '../../thinking.js';
-import { Copy, Hand, type Position, Style } from '../kernel/layout.js';
+import { Copy, type Position, Style } from '../kernel/layout.js';
 import { kernelMove, loadTable } from '../kernel/load.js';
-import {
-  handOf,
-  keepTable,
-  restoreRound,
-  saveRound,
-  setStyle,
-  takeWork,
-} from '../kernel/position.js';
+import { keepTable, restoreRound, saveRound, setStyle, takeWork } from '../kernel/position.js';
 import { createChain, type PastMove } from './chain.js';
 import { matchTiles } from './matching.js';
 import { type Hidden, hiddenOf, neverDealt } from './slots.js';
@@ -60,12 +53,13 @@ export function* startGuessing(
     guess = matchTiles(hidden, position);
   }
   if (!guess) throw invalid('invalid-state', 'view', {}, 'one from viewFor: no deal fits this one');
-  (yield* stylesOf(view)).forEach((style, seat) => setStyle(position, seat, style));
+  const styles = yield* stylesOf(view);
+  styles.forEach((style, seat) => setStyle(position, seat, style));
   saveRound(position, Copy.seen);
   let tables = 0;
   const pasts = knowledge.map(({ moves }, seat): PastMove[] => {
     // Neither the moves of a seat that plays at random, nor a pass while a drawn tile waits, tell anything.
-    if (seat === view.seat || position[handOf(seat) + Hand.style] === Style.random) return [];
+    if (seat === view.seat || styles[seat] === Style.random) return [];
     const tells = ({ event }: Move, at: number) =>
       event.type !== 'passed' || mayPlay({ hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
     return moves

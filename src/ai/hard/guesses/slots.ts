@@ -61,9 +61,11 @@ function slotsOfSeat(
       : allows;
     for (let count = 0; count < taken; count++)
       slots.push({ seat, step: event.step, allows: drawn });
-    if (event.type === 'played')
-      allows = tiles.map((tile, at) => allows[at]! || tile === event.tile);
-    else allows = tiles.map((tile, at) => allows[at]! && couldBe(proof, tile));
+    allows = tiles.map((tile, at) =>
+      event.type === 'played'
+        ? allows[at]! || tile === event.tile
+        : allows[at]! && couldBe(proof, tile),
+    );
   }
   const first = tiles.map((tile, at) => allows[at]! && !undealt.includes(tile));
   for (let count = 0; count < dealt; count++) slots.push({ seat, step: 0, allows: first });
@@ -82,11 +84,10 @@ export function hiddenOf(
     if (event.type === 'played' && event.seat !== view.seat) tiles.push(event.tile);
   }
   const isUnseen = tiles.map((_, at) => at < unseenCount);
-  const shown = results[round.index]?.hands;
   const slots = knowledge.flatMap((known, seat) => {
     if (seat === view.seat) return [];
     // At a real table, a seat may have shown only its points.
-    const held = shown?.[seat]?.tiles;
+    const held = results[round.index]?.hands[seat]!.tiles;
     const mayHold = held?.length ? tiles.map((tile) => held.includes(tile)) : isUnseen;
     return slotsOfSeat(seat, known, tiles, mayHold, undealt);
   });

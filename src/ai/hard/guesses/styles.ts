@@ -27,10 +27,7 @@ const PRIOR: Evidence = [0, 1, 3];
 function weighRound(view: PlayerView, index: number): Evidence[] {
   const { rules, names } = view;
   const evidence = names.map((): Evidence => [0, 0, 0]);
-  const position = createPosition(
-    rules,
-    names.map(() => Style.careful),
-  );
+  const position = createPosition(rules, names.length);
   const { hands, wentOut } = view.results[index]!;
   // At a real table, a seat may have shown only its points.
   const isKnown = hands.map(({ tiles }, seat) => tiles.length > 0 || seat === wentOut);

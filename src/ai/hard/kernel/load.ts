@@ -10,7 +10,7 @@ import type { Move as LoggedMove } from '../../../view/moves.js';
 import type { PlayerView, RoundView } from '../../../view/view.js';
 import { has, innerOf, outerOf, type Play, playOf } from './bits.js';
 import { setBoneyardSize } from './deal.js';
-import { At, Most, type Move, NoPlay, type Position, Stage, Style, Table } from './layout.js';
+import { At, Most, type Move, NoPlay, type Position, Stage, Table } from './layout.js';
 import { clearTable, createPosition, handOf } from './position.js';
 import { giveUp, lay, openFoot, take } from './tiles.js';
 
@@ -46,10 +46,9 @@ export function loadTable(
   setBoneyardSize(position, boneyardSize);
 }
 
-/** A view's table, turn and hand, with room to keep a table for each move so far. Other seats are careful. */
+/** A view's table, turn and hand, with room to keep a table for each move so far. Every seat is careful. */
 export function loadView({ rules, round, names, seat, hand }: PlayerView): Position {
-  const styles = names.map((_, other) => (other === seat ? Style.tuned : Style.careful));
-  const position = createPosition(rules, styles, round.events.length);
+  const position = createPosition(rules, names.length, round.events.length);
   loadTable(position, round, rules);
   takeTiles(position, seat ?? 0, hand);
   position[At.turn] = handOf(round.turn);
@@ -73,8 +72,8 @@ export function tilesOf(position: Position, seat: number): Tile[] {
 
 /** @param size - With the reserve. */
 export function boneyardOf(position: Position, size: number): Tile[] {
-  const tiles = position.subarray(At.boneyard, At.boneyard + size);
-  return Array.from(tiles, (tile) => tileOf(innerOf(tile), outerOf(tile)));
+  const tiles = [...position.subarray(At.boneyard, At.boneyard + size)];
+  return tiles.map((tile) => tileOf(innerOf(tile), outerOf(tile)));
 }
 
 /** Does to the tiles what the reducer is about to do to this round. The turn is left to the reducer. */

@@ -2,7 +2,7 @@
 
 import type { Rules } from '../../../rules/rules.js';
 import { type Play, upTo } from './bits.js';
-import { At, type Copy, Hand, type Position, Rule, type Style, Table } from './layout.js';
+import { At, type Copy, Hand, type Position, Rule, Style, Table } from './layout.js';
 import { setRules } from './rules.js';
 
 export function handOf(seat: number): number {
@@ -36,16 +36,16 @@ export function setStyle(position: Position, seat: number, style: Style): void {
   position[handOf(seat) + Hand.style] = style;
 }
 
-/** A bare table with an empty hand for each style, and room to keep so many past tables. */
-export function createPosition(rules: Rules, styles: readonly Style[], pastTables = 0): Position {
+/** A bare table with a careful seat for each empty hand, and room to keep so many past tables. */
+export function createPosition(rules: Rules, seats: number, pastTables = 0): Position {
   const position = new Int32Array(Rule.end + pastTables * Table.length);
-  position[Rule.handsEnd] = handOf(styles.length);
-  setRules(position, rules, styles.length);
+  position[Rule.handsEnd] = handOf(seats);
+  setRules(position, rules, seats);
   clearTable(position, rules.set);
-  styles.forEach((style, seat) => {
-    setStyle(position, seat, style);
-    position[handOf(seat) + Hand.next] = handOf((seat + 1) % styles.length);
-  });
+  for (let seat = 0; seat < seats; seat++) {
+    setStyle(position, seat, Style.careful);
+    position[handOf(seat) + Hand.next] = handOf((seat + 1) % seats);
+  }
   position[At.turn] = handOf(0);
   return position;
 }

@@ -4,6 +4,7 @@
 // A move's regret is how much worse it is, to that style, than the best one. The chance of a move
 // falls off exponentially with its regret, as in a softmax, down to a floor.
 
+import { sum } from '../../../lists.js';
 import type { Play } from './bits.js';
 import { carefulMerit } from './careful.js';
 import { At, Hand, type Move, type Position, Style } from './layout.js';
@@ -48,12 +49,9 @@ export function regretOf(position: Position, hand: number, move: Move, table: nu
 /** How many times likelier the hand's style makes a play, at the present table, than chance would. */
 export function likelihoodOf(position: Position, hand: number, play: Play): number {
   const count = listPlays(position, hand, fitting(position, hand, At.table));
-  const merits = [];
-  for (let index = 0; index < count; index++) {
-    merits.push(meritOf(position, hand, position[At.plays + index]!, At.table));
-  }
+  const meritOfPlay = (one: Play) => meritOf(position, hand, one, At.table);
+  const merits = [...position.subarray(At.plays, At.plays + count)].map(meritOfPlay);
   const best = Math.max(...merits);
   const weightOf = (merit: number) => Math.exp(-Math.min(best - merit, Regret.most) / Regret.clear);
-  const total = merits.reduce((sum, merit) => sum + weightOf(merit), 0);
-  return (count * weightOf(meritOf(position, hand, play, At.table))) / total;
+  return (count * weightOf(meritOfPlay(play))) / sum(merits.map(weightOf));
 }

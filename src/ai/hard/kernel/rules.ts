@@ -1,5 +1,5 @@
 import { tileCost } from '../../../game/scoring.js';
-import { mayDraw, mayPass, mayPlay } from '../../../game/turn.js';
+import { mayDraw, mayPass, mayPlay, turnOf } from '../../../game/turn.js';
 import type { Rules } from '../../../rules/rules.js';
 import { halvesOf, type Tile, tileSet } from '../../../tiles/tile.js';
 import { playOf } from './bits.js';
@@ -8,9 +8,9 @@ import { At, NoPlay, PlayAgain, type Position, Rule, Stage } from './layout.js';
 
 /** Asks `game/turn.ts` once what a seat may do at this stage of a turn, and keeps the answers. */
 function setStage(position: Position, stage: Stage, rules: Rules): void {
-  const hasDrawn = stage === Stage.hasDrawn;
-  const stuck = { hasDrawn, hasPlayed: stage === Stage.hasPlayed, hasFit: false, canDraw: true };
-  const fitting = { ...stuck, hasFit: true };
+  const progress = { hasDrawn: stage === Stage.hasDrawn, hasPlayed: stage === Stage.hasPlayed };
+  const stuck = turnOf(progress, false, Infinity, rules);
+  const fitting = turnOf(progress, true, Infinity, rules);
   position[Rule.mustDraw + stage] = +mayDraw(stuck, rules);
   position[Rule.mustWait + stage] = +!mayPlay(fitting, rules);
   const mayKeep = mayPlay(fitting, rules) && mayPass(fitting, rules);
