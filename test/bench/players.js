@@ -30,6 +30,8 @@ function benchMemory() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const megabytes = () => {
+    // Dead array buffers are still counted until the collection after the one that found them.
+    collect();
     collect();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return (heapUsed + arrayBuffers) / 1e6;
