@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 
+/** Our own modules only: packages and style sheets import nothing of ours. */
 function importsOf(file) {
   return ts
     .preProcessFile(readFileSync(file, 'utf8'))
-    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+    .importedFiles.filter(({ fileName }) => fileName.startsWith('.') && fileName.endsWith('.js'))
     .map(({ fileName }) => join(dirname(file), fileName.replace(/\.js$/, '.ts')));
 }
 
