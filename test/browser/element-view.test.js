@@ -21,7 +21,7 @@ describe.each(SMALL_SCREENS)('at %s', (_, screen) => {
   it('shows the one tile that fits in a hand of any size, and counts those out of sight', async () => {
     const table = await open(twoEnds, screen);
     for (const count of [7, 10, 16, 34, 60]) {
-      await table.set({ view: null });
+      // Each hand comes at the same step as the last, as one does when the device is passed.
       await table.show(onlyLastFits(count));
       const vital = table.page.locator('.hand [value="1-0"], .boneyard, .prompt');
       await expect.poll(() => areInSight(vital)).toEqual([true, true, true]);

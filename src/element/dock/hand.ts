@@ -8,7 +8,7 @@ import { renderTile } from '../../ui/svg/tile-svg.js';
 import type { Say } from '../../words/say.js';
 import { html, KeptList, redraw, setAttributes, setText, stepFocus } from '../dom.js';
 import { wantsMotion } from '../motion.js';
-import { playsOf, type Scene } from '../scene.js';
+import { isSameMoment, playsOf, type Scene } from '../scene.js';
 
 /** Pixels to leave beside a tile that is scrolled into view. */
 const MARGIN = 6;
@@ -28,8 +28,8 @@ export class Hand {
     this.more[1],
   );
   private say: Say | null = null;
-  /** The tile that most needs to be seen, and the step and the hint that made it so. */
-  private wanted: { tile: Tile | undefined; step: number; hint: Scene['hint'] } | null = null;
+  /** The tile that most needs to be seen, and the view and the hint that made it so. */
+  private wanted: ({ tile: Tile | undefined } & Pick<Scene, 'view' | 'hint'>) | null = null;
 
   constructor() {
     this.scroller.addEventListener('scroll', () => this.countHidden());
@@ -75,9 +75,9 @@ export class Hand {
     );
     const drawn = view.round.hasDrawn && view.legalActions.length > 0 ? view.hand.slice(-1) : [];
     const tile = ready ?? fitting[0] ?? drawn[0];
-    const { step } = view;
-    const isNew = this.wanted?.step !== step || (hint !== null && hint !== this.wanted.hint);
-    this.wanted = { tile, step, hint };
+    const isNew =
+      !isSameMoment(this.wanted?.view, view) || (hint !== null && hint !== this.wanted?.hint);
+    this.wanted = { tile, view, hint };
     if (isNew) this.measure();
     else this.countHidden();
   }
