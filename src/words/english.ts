@@ -294,7 +294,7 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'picture.laidTile': ({ halves, on }) =>
     `${spoken(halves)}, ${on ? `on ${spoken(on)}` : 'the center'}`,
   'picture.end': ({ number, on, side, playable }) =>
-    `Open ${half(number)} on ${spoken(on)}${side ? `, side ${side}` : ''}${playable ? '' : ', not playable'}`,
+    `Open ${number} on ${spoken(on)}${side ? `, side ${side}` : ''}${playable ? '' : ', not playable'}`,
   'picture.table': ({ tiles, ends }) =>
     `The table: ${counted(tiles, 'tile')}, ${counted(ends, 'open end')}.`,
 

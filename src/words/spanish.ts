@@ -317,7 +317,7 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
   'picture.laidTile': ({ halves, on }) =>
     `${spoken(halves)}, ${on ? `junto a ${spoken(on)}` : 'el centro'}`,
   'picture.end': ({ number, on, side, playable }) =>
-    `Extremo ${half(number)} de ${spoken(on)}${side ? `, lado ${side}` : ''}${playable ? '' : ', no disponible'}`,
+    `Extremo ${number} de ${spoken(on)}${side ? `, lado ${side}` : ''}${playable ? '' : ', no disponible'}`,
   'picture.table': ({ tiles, ends }) =>
     `La mesa: ${counted(tiles, 'ficha')}, ${ends === 1 ? '1 extremo libre' : `${ends} extremos libres`}.`,
 

@@ -178,7 +178,10 @@ export interface Sentences {
     halves: readonly [number, number];
     on: readonly [number, number] | null;
   }) => string;
-  /** An open end of the tile `on`. `side` counts a double's sides from 1, and is otherwise `null`. */
+  /**
+   * An open end of the tile `on`. `side` counts a double's sides from 1, and is otherwise `null`.
+   * Give `number` in digits, even 0: the end shows it so, and voice control goes by what is shown.
+   */
   'picture.end': (facts: {
     number: number;
     on: readonly [number, number];

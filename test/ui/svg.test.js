@@ -1,5 +1,6 @@
 import { createGame, fittingEnds, openEnds, viewFor } from 'chickenfoot-dominoes';
 import { layout, renderSvg, renderTile } from 'chickenfoot-dominoes/ui';
+import { spanish } from 'chickenfoot-dominoes/words';
 import { describe, expect, it } from 'vitest';
 import { deal, play, refusal } from '../helpers.js';
 import { randomRound } from './measure.js';
@@ -145,6 +146,15 @@ describe('renderSvg', () => {
       'Open 4 on double 4, side 3',
       'Open 3 on 4 and 3, not playable',
     ]);
+  });
+
+  it.each([
+    ['English', undefined, 'Open 0 on 9 and blank'],
+    ['Spanish', spanish, 'Extremo 0 de 9 y blanca'],
+  ])('names a blank end in %s by the 0 that it shows, for voice control', (_, words, label) => {
+    const state = play(deal(['9-0 1-1', '9-1 2-2'], { spokes: 2 }), '9-0 9-1');
+    const end = all(parse(renderSvg(state, { words }))).find((n) => n['data-end'] === '9-0:0');
+    expect([end['aria-label'], end.children.at(-1).text]).toEqual([label, '0']);
   });
 
   it('makes buttons of the highlighted ends', () => {
