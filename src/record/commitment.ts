@@ -126,7 +126,7 @@ const OPENING = {
   center: isCount,
   hands: [[isTile]],
   boneyard: [isTile],
-  board: optional([{ tile: isTile, end: isText }]),
+  board: /* @__PURE__ */ optional([{ tile: isTile, end: isText }]),
   salt: isText,
 } satisfies Shape;
 

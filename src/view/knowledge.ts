@@ -42,7 +42,8 @@ function followHand(dealt: number, moves: readonly Move[]): SeatKnowledge {
   for (const [index, { event, taken }] of moves.entries()) {
     for (let count = 0; count < taken; count++) heldSince.push(index + 1);
     if (event.type !== 'played') continue;
-    const deniesTile = (move: Move, at: number) => at < index && !couldBe(move.proof, event.tile);
+    const deniesTile = ({ proof }: Move, at: number) =>
+      at < index && proof !== NO_LACK && !couldBe(proof, event.tile);
     const lastDenial = moves.map(deniesTile).lastIndexOf(true);
     // The tile came after that. Taking it to be the oldest that did leaves the weakest claim about
     // the rest, which is all that is proved.
@@ -58,7 +59,9 @@ function followHand(dealt: number, moves: readonly Move[]): SeatKnowledge {
   const newest = last(heldSince);
   if (newest === undefined) return { dealt, moves, lack: null };
   const proofs = moves.slice(newest).map((move) => move.proof);
-  const notMixed = proofs.flatMap((proof) => proof.notMixed);
-  const notDouble = proofs.flatMap((proof) => proof.notDouble);
-  return { dealt, moves, lack: { notMixed, notDouble } };
+  const lack = {
+    notMixed: proofs.flatMap((proof) => proof.notMixed),
+    notDouble: proofs.flatMap((proof) => proof.notDouble),
+  };
+  return { dealt, moves, lack };
 }

@@ -1,4 +1,4 @@
-import { carries, type Tile } from '../tiles/tile.js';
+import { halvesOf, type Tile } from '../tiles/tile.js';
 import { knowledgeOf, unseenTiles } from './knowledge.js';
 import { couldBe } from './moves.js';
 import { type PlayerView, readView } from './view.js';
@@ -13,6 +13,17 @@ export interface Tracker {
   readonly lacks: readonly (readonly number[])[];
 }
 
+/** For each number of the set, how many of the tiles carry it. */
+function countNumbers(tiles: readonly Tile[], set: number): number[] {
+  const counts = new Array<number>(set + 1).fill(0);
+  for (const tile of tiles) {
+    const [high, low] = halvesOf(tile);
+    counts[high]!++;
+    if (low !== high) counts[low]!++;
+  }
+  return counts;
+}
+
 /** The tiles that each seat could be holding. */
 function possibleTiles(view: PlayerView, hidden: readonly Tile[]): (readonly Tile[])[] {
   const { handSizes, boneyardSize, events } = view.round;
@@ -24,7 +35,8 @@ function possibleTiles(view: PlayerView, hidden: readonly Tile[]): (readonly Til
         : hidden.filter((tile) => lack && (!usesProofs || couldBe(lack, tile))),
     );
   const possible = bySeat(true);
-  const inNoHand = hidden.filter((tile) => !possible.some((tiles) => tiles.includes(tile)));
+  const inSomeHand = new Set(possible.flat());
+  const inNoHand = hidden.filter((tile) => !inSomeHand.has(tile));
   const addsUp =
     inNoHand.length <= boneyardSize &&
     possible.every((tiles, seat) => tiles.length >= handSizes[seat]!);
@@ -48,10 +60,12 @@ function possibleTiles(view: PlayerView, hidden: readonly Tile[]): (readonly Til
 export function tracker(view: PlayerView): Tracker {
   const own = readView(view);
   const hidden = unseenTiles(own);
-  const numbers = Array.from({ length: own.rules.set + 1 }, (_, number) => number);
-  const lacks = possibleTiles(own, hidden).map((possible) =>
-    numbers.filter((number) => !possible.some((tile) => carries(tile, number))),
-  );
-  const unseen = numbers.map((number) => hidden.filter((tile) => carries(tile, number)).length);
-  return { unseen, unseenTiles: hidden, lacks };
+  const { set } = own.rules;
+  return {
+    unseen: countNumbers(hidden, set),
+    unseenTiles: hidden,
+    lacks: possibleTiles(own, hidden).map((possible) =>
+      countNumbers(possible, set).flatMap((count, number) => (count ? [] : [number])),
+    ),
+  };
 }
