@@ -221,6 +221,8 @@ describe("Hard, given a variant's engine", () => {
 });
 
 describe('Hard stays legal', () => {
+  // Vitest does not bundle the source, which makes the kernel some ten times slower than it is for users.
+  const HUGE_TABLE_MS = 300_000;
   const strategy = hard({ rollouts: 70 });
   const engine = createEngine({
     name: 'both-hooks',
@@ -247,7 +249,7 @@ describe('Hard stays legal', () => {
       3,
       { doubleBlank: 1e6, blankHalf: 1e6, goOutOnDouble: 'penalty', goOutPenalty: 1e6 },
     ],
-  ])('with %s', (_, players, rules) => {
+  ])('with %s', { timeout: HUGE_TABLE_MS }, (_, players, rules) => {
     const state = createGame({ players, rules: { ...rules, rounds: 1 }, seed: 1 });
     expect(playGame({ strategies: Array(players).fill(strategy), state }).results).toHaveLength(1);
   });
