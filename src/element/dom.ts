@@ -95,6 +95,17 @@ export function pointOf({ clientX, clientY }: MouseEvent): Point {
 /** Pixels that a pointer can slip and still be a tap. */
 export const SLIP = 10;
 
+/**
+ * Chromium ends a quick drag with a fling, even where nothing scrolls, and the next tap then only stops
+ * it. Cancelling the drag's moves, from its first, prevents that. It also prevents scrolling.
+ */
+export function preventFlings(node: HTMLElement, isDragging: () => boolean): void {
+  const onMove = (event: TouchEvent) => {
+    if (event.cancelable && isDragging()) event.preventDefault();
+  };
+  node.addEventListener('touchmove', onMove, { passive: false });
+}
+
 const ARROWS: Readonly<Record<string, Point | undefined>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

@@ -101,6 +101,19 @@ it('never takes a tap or a drop on an unlit end for a lit one nearby', async () 
   expect(await table.actions()).toEqual([]);
 });
 
+describe('a tap that comes at once after a flick', () => {
+  it.each([
+    ['a tile', (table) => table.held('6-1'), { x: 0, y: -200 }],
+    ['the table', (table) => table.page.locator('.frame'), { x: 20, y: -200 }],
+  ])('of %s is not lost', async (_, flicked, by) => {
+    const table = await open(twoEnds, PHONE);
+    const [from, tile] = [await middleOf(flicked(table)), await middleOf(table.held('8-8'))];
+    await table.drag(from, { x: from.x + by.x, y: from.y + by.y });
+    await table.page.touchscreen.tap(tile.x, tile.y);
+    await expect.poll(() => table.text('.news')).toBe('8-8 matches no open end.');
+  });
+});
+
 describe('a tap that does nothing says why', () => {
   const lastDouble = play(
     deal(['9-4 4-4', '9-1 2-2'], { spokes: 2, goOutOnDouble: 'forbidden' }),

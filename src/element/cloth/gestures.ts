@@ -1,7 +1,7 @@
 // Turns drags, pinches, the wheel and keys on the table's frame into pans and zooms.
 
 import { between, distance, type Point } from '../../ui/layout/geometry.js';
-import { arrowOf, middleOf, pointOf, SLIP } from '../dom.js';
+import { arrowOf, middleOf, pointOf, preventFlings, SLIP } from '../dom.js';
 import { clamp, type Gesture } from './camera.js';
 
 /** One press of a button, or one notch of a wheel. */
@@ -49,6 +49,7 @@ export function watchGestures(frame: HTMLElement, { move, fit, tap }: Handlers):
   for (const type of ['pointerup', 'pointercancel', 'pointerleave'] as const) {
     frame.addEventListener(type, ({ pointerId }) => pointers.delete(pointerId));
   }
+  preventFlings(frame, () => travelled >= SLIP);
   // A click from the keyboard has no `detail`.
   frame.addEventListener('click', (event) => (event.detail > 0 && travelled >= SLIP) || tap(event));
 

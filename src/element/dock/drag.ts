@@ -3,7 +3,7 @@
 import type { Tile } from '../../tiles/tile.js';
 import { distance, type Point } from '../../ui/layout/geometry.js';
 import type { Size } from '../cloth/camera.js';
-import { html, middleOf, pointOf, SLIP } from '../dom.js';
+import { html, middleOf, pointOf, preventFlings, SLIP } from '../dom.js';
 
 /** A tile on its way, in the screen's coordinates. */
 export interface Drag {
@@ -38,6 +38,8 @@ export function watchDrags(hand: HTMLElement, layer: HTMLElement, on: Handlers):
   let press: Press | null = null;
   /** A drag ends in a click too, which is no tap. */
   let hasMoved = false;
+  /** Whether the drag began sideways in a hand that scrolls, so that the browser may take it over. */
+  let mayScroll = false;
   let lastTap: Point | null = null;
 
   function dragOf({ button, start, middle }: Press, event: PointerEvent): Drag {
@@ -56,8 +58,10 @@ export function watchDrags(hand: HTMLElement, layer: HTMLElement, on: Handlers):
     on.drop(drag);
   }
 
-  function lift({ button }: Press): HTMLElement | null {
+  function lift({ button, start }: Press, to: Point): HTMLElement | null {
     hasMoved = true;
+    const isSideways = Math.abs(to.x - start.x) >= Math.abs(to.y - start.y);
+    mayScroll = isSideways && hand.scrollWidth > hand.clientWidth;
     if (!on.lift(button.value as Tile)) return null;
     const picture = button.firstChild!.cloneNode(true);
     button.toggleAttribute('data-dragged');
@@ -76,7 +80,7 @@ export function watchDrags(hand: HTMLElement, layer: HTMLElement, on: Handlers):
     const held = press;
     if (held?.pointerId !== event.pointerId) return;
     if (!held.ghost && distance(held.start, pointOf(event)) < SLIP) return;
-    held.ghost ??= lift(held);
+    held.ghost ??= lift(held, pointOf(event));
     if (!held.ghost) return end(null);
     const drag = dragOf(held, event);
     const corner = layer.getBoundingClientRect();
@@ -93,6 +97,7 @@ export function watchDrags(hand: HTMLElement, layer: HTMLElement, on: Handlers):
     'pointercancel',
     ({ pointerId }) => press?.pointerId === pointerId && end(null),
   );
+  preventFlings(hand, () => Boolean(press?.ghost) && !mayScroll);
 
   hand.addEventListener('click', (event) => {
     const button = buttonOf(event);
