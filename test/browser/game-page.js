@@ -32,7 +32,8 @@ export function withGame() {
   } = {}) {
     const { stored = state && JSON.stringify({ level, pace, people, save: saveGame(state) }) } =
       rest;
-    const localStorage = stored === undefined ? [] : [{ name: SAVE_KEY, value: stored }];
+    const { storage = stored === undefined ? {} : { [SAVE_KEY]: stored } } = rest;
+    const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
     const origins = [{ origin: new URL(server.url).origin, localStorage }];
     const context = await browser.newContext({ ...screen, storageState: { cookies: [], origins } });
     const page = await context.newPage();

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { axeFindings, launchBrowser, serve, watchProblems } from './support.js';
 
 const KEY = 'chickenfoot-score-keeper';
@@ -123,4 +123,35 @@ it('keeps scores that it cannot read', async () => {
   await tap('Start');
   const stored = await page.evaluate((key) => JSON.parse(localStorage.getItem(key)), KEY);
   expect(stored.unreadable).toBe('{"card":{"format":');
+});
+
+describe('what release 0.2.0 stored', () => {
+  const stored = JSON.parse(readFileSync('test/fixtures/0.2.0/score-keeper.json', 'utf8'));
+  async function phoneWith(storage) {
+    const opened = await phone();
+    await opened.page.evaluate((items) => void Object.assign(localStorage, items), storage);
+    await opened.page.reload();
+    return opened;
+  }
+
+  it('opens with a new game half set up', async () => {
+    const { page, tap, standings } = await phoneWith(stored.settingUp);
+    await tap('Start');
+    expect(await page.innerText('h1')).toBe('Round 1 of 3');
+    expect(await standings()).toEqual(['Ana\t0', 'Bo\t0', 'Cy\t0']);
+  });
+
+  it('opens between rounds, and still keeps the scores that it could not read', async () => {
+    const { page, standings, score } = await phoneWith(stored.betweenRounds);
+    await score(12, 0, 8);
+    expect(await standings()).toEqual(['Cy\t25', 'Bo\t60', 'Ana\t62']);
+    const kept = await page.evaluate((key) => JSON.parse(localStorage.getItem(key)), KEY);
+    expect(kept.unreadable).toBe('{"card":{"format":');
+  });
+
+  it('opens with a round half entered', async () => {
+    const { tap, standings } = await phoneWith(stored.enteringRound);
+    await tap('Save');
+    expect(await standings()).toEqual(['Cy\t25', 'Bo\t60', 'Ana\t62']);
+  });
 });

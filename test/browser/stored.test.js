@@ -1,12 +1,16 @@
+// What earlier releases of the web game left in the browser. The fixtures are never edited.
+
 import { readFileSync } from 'node:fs';
+import { loadGame } from 'chickenfoot-dominoes';
 import { expect, it } from 'vitest';
 import { withGame } from './game-page.js';
 
 const open = withGame();
+const fixture = (path) =>
+  readFileSync(new URL(`../fixtures/${path}.json`, import.meta.url), 'utf8');
 
 it('opens a game that release 0.1.0 stored, and plays on', async () => {
-  const stored = readFileSync(new URL('../fixtures/0.1.0/web-game.json', import.meta.url), 'utf8');
-  const game = await open({ stored });
+  const game = await open({ stored: fixture('0.1.0/web-game') });
   expect(await game.text('.round')).toBe('Round 2 of 2 · Hard');
   expect(await game.page.locator('.frame .cf-tile').count()).toBe(18);
   expect(await game.page.locator('.row button').count()).toBe(6);
@@ -15,4 +19,23 @@ it('opens a game that release 0.1.0 stored, and plays on', async () => {
   // Your play is step 80, so a later step is a computer player's answer.
   await expect.poll(async () => (await game.state()).step).toBeGreaterThan(80);
   expect(await game.page.locator('.notice').count()).toBe(0);
+});
+
+it('opens all that release 0.2.0 stored: the game, the preferences and the games kept aside', async () => {
+  const storage = JSON.parse(fixture('0.2.0/web-game'));
+  const game = await open({ storage });
+  expect(await game.text('.round')).toBe('Ronda 1 de 4 · Nivel 65');
+  expect(await game.page.locator('.name').allInnerTexts()).toEqual([
+    'Abuela',
+    'Jugador 2',
+    'Bantam',
+    'Leghorn',
+  ]);
+  expect([await game.step(), await game.laid('9-9').textContent()]).toEqual([6, '99']);
+  expect(await game.page.locator('.row button, .notice').count()).toBe(0);
+
+  await game.tap(game.button('Nueva'));
+  expect(await game.text('.kept')).toContain('Dañada');
+  await game.tap(game.button('Abrir'));
+  expect(await game.state()).toEqual(loadGame(JSON.parse(storage['chickenfoot.replaced']).save));
 });
