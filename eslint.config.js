@@ -4,27 +4,41 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-// Imports point one way: a folder of src/ may import only from the rows above its own.
-const LAYERS = [
+// Imports point one way: a part of src/ may import only from the rows above its own.
+// test/imports.test.js checks that every file of src/ is in one of these.
+export const LAYERS = [
+  ['base'],
   ['tiles'],
   ['rules'],
   ['game'],
   ['view'],
-  ['record'],
+  ['record', 'scorecard'],
   ['words'],
+  ['engine.ts'],
   ['ai', 'ui'],
-  ['session', 'element', 'testing'],
+  ['session', 'testing'],
+  ['element'],
+  ['index.ts'],
 ];
 
-function importRule(folder, row) {
+const isFile = (part) => part.endsWith('.ts');
+
+/** Matches an import of a part of src/. `up` is the pattern of the way there. */
+function importOf(part, up) {
+  const target = isFile(part) ? part.replace('.ts', '\\.js$') : `${part}/`;
+  return { regex: `^${up}${target}`, message: 'Imports point one way: see LAYERS.' };
+}
+
+function importRule(part, row) {
   const barred = LAYERS.slice(row).flat();
+  const packages = part === 'testing' ? ['node:*'] : ['node:*', 'fast-check'];
+  const up = isFile(part) ? '\\./' : '(\\.\\./)+';
   const patterns = [
-    'node:*',
-    ...barred.filter((one) => one !== folder).map((one) => `**/${one}/*`),
+    { group: packages },
+    ...barred.filter((one) => one !== part).map((one) => importOf(one, up)),
   ];
-  if (folder !== 'testing') patterns.push('fast-check');
   return {
-    files: [`src/${folder}/**/*.ts`],
+    files: [isFile(part) ? `src/${part}` : `src/${part}/**/*.ts`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
@@ -78,5 +92,5 @@ export default defineConfig(
   { files: ['src/element/**/*.ts'], rules: barGlobals() },
   // Hard's enums are tables of numbers, which a bundler writes in place, so two may be equal.
   { files: ['src/ai/**/*.ts'], rules: { '@typescript-eslint/no-duplicate-enum-values': 'off' } },
-  LAYERS.flatMap((folders, row) => folders.map((folder) => importRule(folder, row))),
+  LAYERS.flatMap((parts, row) => parts.map((part) => importRule(part, row))),
 );

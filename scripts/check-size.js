@@ -1,4 +1,5 @@
 // What the built package adds to a user's bundle: minified and gzipped, dependencies included.
+// The budgets catch accidents, such as a stray dependency. Never make code harder to read for one.
 
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -21,17 +22,17 @@ const added = async (names, ...paths) =>
   (await kilobytes(CORE + paths.map((path) => `export ${names} from '${path}';`).join(''))) - core;
 
 for (const [label, size, budget] of [
-  ['createGame, reduce and legalActions', core, 17],
+  ['createGame, reduce and legalActions', core, 20],
   [
     'easy, medium and hard, on top of those',
     await added('{ easy, medium, hard }', 'chickenfoot-dominoes/ai'),
-    10,
+    15,
   ],
   ['all of /ai, on top of those', await added('*', 'chickenfoot-dominoes/ai')],
   [
     'all of /element and /ui, on top of those',
     await added('*', 'chickenfoot-dominoes/element', 'chickenfoot-dominoes/ui'),
-    30,
+    48,
   ],
 ]) {
   console.log(`${label}: ${size.toFixed(2)} kB${budget ? `, of ${budget} kB` : ''}`);

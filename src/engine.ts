@@ -1,9 +1,9 @@
-import type { ChickenFootError } from './errors.js';
+import type { ChickenFootError } from './base/errors.js';
 import type { Action, HostAction } from './game/actions.js';
 import { type OpenEnd, openEnds } from './game/board-queries.js';
 import type { EndId } from './game/board.js';
 import { createGameIn, type GameOptions } from './game/create.js';
-import type { Entry } from './game/leftovers.js';
+import type { Entry } from './game/scoring/entries.js';
 import { legalActionsIn } from './game/legal.js';
 import { reduceIn, type ReduceResult, tryReduceIn } from './game/reduce.js';
 import {
@@ -11,19 +11,19 @@ import {
   scoreHandIn,
   scoreRoundIn,
   type ScoreRoundOptions,
-} from './game/score-typed.js';
-import type { HandScore, RoundScore } from './game/scores.js';
-import type { SetupOptions } from './game/setup.js';
+} from './game/scoring/real-hands.js';
+import type { HandScore, RoundScore } from './game/scoring/score-types.js';
+import type { SetupOptions } from './game/validate/read-setup.js';
 import type { GameState, Table } from './game/state.js';
 import { HOOK_NAMES, HOOKS, type Hooks, type Variant } from './game/variant.js';
-import { checkCallback, invalid, readList, readName, readRecord } from './input.js';
+import { checkCallback, invalid, readList, readName, readRecord } from './base/input.js';
 import { loadGameIn } from './record/load.js';
 import { newsForIn } from './record/news-for.js';
-import { type RecordOptions, recordRoundIn } from './record/record-round.js';
+import { type RecordOptions, recordRoundIn } from './scorecard/record-round.js';
 import { stateAtIn } from './record/replay.js';
 import { saveGameIn } from './record/save.js';
-import { createScorecardIn, nextCenter, type Scorecard } from './record/scorecard.js';
-import { totals, winners } from './record/standings.js';
+import { createScorecardIn, nextCenter, type Scorecard } from './scorecard/scorecard.js';
+import { totals, winners } from './scorecard/standings.js';
 import { undoIn, type UndoOptions } from './record/undo.js';
 import type { RulesInput } from './rules/rules.js';
 import type { Tile } from './tiles/tile.js';

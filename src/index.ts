@@ -4,9 +4,9 @@
  * @module chickenfoot-dominoes
  */
 
-export type { ErrorDetails, ErrorFacts } from './error-facts.js';
-export { ChickenFootError, type ErrorCode } from './errors.js';
-export { limits } from './limits.js';
+export type { ErrorDetails, ErrorFacts } from './base/error-facts.js';
+export { ChickenFootError, type ErrorCode } from './base/errors.js';
+export { limits } from './base/limits.js';
 
 export { halves, parseTile, sortTiles } from './tiles/parse.js';
 export { type Tile, tileSet } from './tiles/tile.js';
@@ -29,20 +29,20 @@ export { type OpenFoot, openFoot } from './game/board-queries.js';
 export type { Board, BoardEnd, EndId, PlacedTile, Placement } from './game/board.js';
 export { createGame, type GameOptions } from './game/create.js';
 export type { EventDetails, GameEvent } from './game/events.js';
-export type { Entry } from './game/leftovers.js';
+export type { Entry } from './game/scoring/entries.js';
 export { legalActions } from './game/legal.js';
 export { eventsSince } from './game/log.js';
-export { createRandom, randomSeed, type Seed } from './game/random.js';
+export { createRandom, randomSeed, type Seed } from './game/deal/random.js';
 export { reduce, type ReduceResult, tryReduce } from './game/reduce.js';
 export {
   type HandInput,
   scoreHand,
   scoreRound,
   type ScoreRoundOptions,
-} from './game/score-typed.js';
-export type { HandScore, Penalty, RoundScore } from './game/scores.js';
-export { settle, type SettleOptions } from './game/settle.js';
-export type { SetupOptions } from './game/setup.js';
+} from './game/scoring/real-hands.js';
+export type { HandScore, Penalty, RoundScore } from './game/scoring/score-types.js';
+export { settle, type SettleOptions } from './game/scoring/settle.js';
+export type { SetupOptions } from './game/validate/read-setup.js';
 export type {
   FixedDeal,
   GameState,
@@ -69,11 +69,16 @@ export { type PlayerView, type RoundView, viewFor } from './view/view.js';
 export { commitDeal, type DealOpening, openDeal, verifyDeal } from './record/commitment.js';
 export { loadGame } from './record/load.js';
 export { newsFor } from './record/news-for.js';
-export { type RecordOptions, recordRound } from './record/record-round.js';
+export { type RecordOptions, recordRound } from './scorecard/record-round.js';
 export { stateAt } from './record/replay.js';
 export { saveGame } from './record/save.js';
-export { type CardRound, createScorecard, nextCenter, type Scorecard } from './record/scorecard.js';
-export { roundCount, totals, winners } from './record/standings.js';
+export {
+  type CardRound,
+  createScorecard,
+  nextCenter,
+  type Scorecard,
+} from './scorecard/scorecard.js';
+export { roundCount, totals, winners } from './scorecard/standings.js';
 export { previewUndo, undo, type UndoOptions, type UndoPreview } from './record/undo.js';
 
 export { describeEvent } from './words/describe-event.js';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
+import { LAYERS } from '../eslint.config.js';
 
 /** Our own modules only: packages and style sheets import nothing of ours. */
 function importsOf(file) {
@@ -25,4 +26,8 @@ it('has no file that imports itself by way of others, not even for a type', () =
   for (const name of files) visit(join('src', name), []);
   expect(done.size).toBe(files.length);
   expect(circles).toEqual([]);
+});
+
+it('has every part of src/ in one of the layers that ESLint holds it to', () => {
+  expect(readdirSync('src').sort()).toEqual(LAYERS.flat().sort());
 });

@@ -17,7 +17,7 @@ export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ['test/{tiles,rules,game,view,record,words}/*.test.js'],
+    include: ['test/{tiles,rules,game,view,record,scorecard,words}/**/*.test.js'],
     isolate: false,
     sequence: { sequencer: QuickFirst },
   },

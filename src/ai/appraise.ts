@@ -1,7 +1,7 @@
 // The search behind hints and reviews. Hard wants only the best move; these want a figure for each.
 
 import type { Action } from '../game/actions.js';
-import { createRandom, type Seed } from '../game/random.js';
+import { createRandom, type Seed } from '../game/deal/random.js';
 import type { Hooks } from '../game/variant.js';
 import { studentsT } from './estimate.js';
 import type { Budget } from './hard/budget.js';

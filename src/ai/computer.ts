@@ -1,4 +1,4 @@
-import { invalid } from '../input.js';
+import { invalid } from '../base/input.js';
 import {
   boundedBudget,
   Rollouts,

@@ -1,4 +1,4 @@
-import { owned } from '../game/ownership.js';
+import { owned } from '../game/validate/ownership.js';
 import { readView } from '../view/view.js';
 import { inSlices, readSignal, unlessAborted } from './match/waiting.js';
 import { type AsyncStrategy, eitherArgument, readStrategy, type Strategy } from './strategy.js';

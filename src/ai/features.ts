@@ -1,6 +1,6 @@
 import type { PlayAction } from '../game/actions.js';
 import { findEnd } from '../game/board.js';
-import { tileCost } from '../game/scoring.js';
+import { tileCost } from '../game/scoring/count-points.js';
 import { canFinishFoot } from '../game/turn.js';
 import { carries, halvesOf, isDouble, type Tile } from '../tiles/tile.js';
 import type { Tracker } from '../view/tracker.js';

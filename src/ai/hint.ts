@@ -1,9 +1,9 @@
 import type { Action } from '../game/actions.js';
 import { type EndId, findEnd } from '../game/board.js';
-import { owned } from '../game/ownership.js';
-import { readSeed, type Seed } from '../game/random.js';
-import { tileCost } from '../game/scoring.js';
-import { sum } from '../lists.js';
+import { owned } from '../game/validate/ownership.js';
+import { readSeed, type Seed } from '../game/deal/random.js';
+import { tileCost } from '../game/scoring/count-points.js';
+import { sum } from '../base/lists.js';
 import type { PlayerView } from '../view/view.js';
 import type { HintFact } from '../words/hint-facts.js';
 import { readWords, sayHintFact, type WordsOptions } from '../words/say.js';

@@ -1,5 +1,5 @@
 import type { Action, PlayAction } from '../game/actions.js';
-import { tileCost } from '../game/scoring.js';
+import { tileCost } from '../game/scoring/count-points.js';
 import { drawable, playsAgain } from '../game/turn.js';
 import { carries, halvesOf, tileOf } from '../tiles/tile.js';
 import { type Tracker, tracker } from '../view/tracker.js';

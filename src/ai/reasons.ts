@@ -1,7 +1,7 @@
 // The facts that a hint gives for a move. Each is certain, and none a guess.
 
 import type { Action, PlayAction } from '../game/actions.js';
-import { itemise, tileCost } from '../game/scoring.js';
+import { itemise, tileCost } from '../game/scoring/count-points.js';
 import { playsAgain, ruleHoldingBack, seatAfter } from '../game/turn.js';
 import type { Hooks } from '../game/variant.js';
 import { isDouble, pipsOf, type Tile, tileOf } from '../tiles/tile.js';

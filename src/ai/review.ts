@@ -1,11 +1,11 @@
 import type { Engine } from '../engine.js';
 import type { Action, HostAction } from '../game/actions.js';
-import { owned } from '../game/ownership.js';
-import { readSeed, type Seed } from '../game/random.js';
+import { owned } from '../game/validate/ownership.js';
+import { readSeed, type Seed } from '../game/deal/random.js';
 import { reduceIn } from '../game/reduce.js';
 import type { GameState } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
-import { checkCallback, readWhole } from '../input.js';
+import { checkCallback, readWhole } from '../base/input.js';
 import { actionsOf, readRecorded, stateAtIn } from '../record/replay.js';
 import { distinctActions } from '../view/choices.js';
 import { viewForIn } from '../view/view.js';

@@ -1,6 +1,6 @@
-import { deepFreeze } from '../frozen.js';
-import { markOurs, owned } from '../game/ownership.js';
-import { shuffle, takeKey } from '../game/random.js';
+import { deepFreeze } from '../base/frozen.js';
+import { markOurs, owned } from '../game/validate/ownership.js';
+import { shuffle, takeKey } from '../game/deal/random.js';
 import type { GameState } from '../game/state.js';
 import { type PlayerView, readView } from '../view/view.js';
 import { startGuessing } from './hard/guesses/guesser.js';

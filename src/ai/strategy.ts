@@ -1,9 +1,9 @@
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { Action } from '../game/actions.js';
-import { readAnyState } from '../game/read-state.js';
-import { createRandom, streamOf, takeKey } from '../game/random.js';
+import { readAnyState } from '../game/validate/read-state.js';
+import { createRandom, streamOf, takeKey } from '../game/deal/random.js';
 import type { GameState } from '../game/state.js';
-import { invalid, readName } from '../input.js';
+import { invalid, readName } from '../base/input.js';
 import { distinctAmong } from '../view/choices.js';
 import { type PlayerView, readView } from '../view/view.js';
 

@@ -1,4 +1,4 @@
-import { totalsOf } from '../game/standings.js';
+import { totalsOf } from '../game/scoring/totals.js';
 import { classes } from '../ui/svg/markup.js';
 import { nameOf } from '../words/say.js';
 import { html, KeptList, middleOf, setAttributes, setText } from './dom.js';

@@ -3,7 +3,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods */
 
 import type { Action } from '../game/actions.js';
-import { invalid, isRecord, readChoice } from '../input.js';
+import { invalid, isRecord, readChoice } from '../base/input.js';
 import { type PlayerView, readView } from '../view/view.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';

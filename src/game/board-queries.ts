@@ -2,7 +2,7 @@
 
 import { halvesOf, type Tile } from '../tiles/tile.js';
 import { type EndId, isFrozen, type PlacedTile, sidesOf, unplayedWith } from './board.js';
-import { readTable } from './read-state.js';
+import { readTable } from './validate/read-state.js';
 import type { Table } from './state.js';
 import { canFinishFoot } from './turn.js';
 

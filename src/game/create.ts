@@ -1,13 +1,18 @@
-import { deepFreeze } from '../frozen.js';
-import { readRecord } from '../input.js';
+import { deepFreeze } from '../base/frozen.js';
+import { readRecord } from '../base/input.js';
 import { checkDealFits } from '../rules/resolve.js';
 import { centersOf } from '../rules/rules.js';
-import { dealRound } from './deal.js';
-import { readDeals } from './fixed-deals.js';
-import { markOurs } from './ownership.js';
-import { randomSeed, readSeed, type Seed } from './random.js';
+import { dealRound } from './deal/deal.js';
+import { readDeals } from './deal/fixed-deals.js';
+import { markOurs } from './validate/ownership.js';
+import { randomSeed, readSeed, type Seed } from './deal/random.js';
 import { endRoundIfOver } from './reduce.js';
-import { readSetup, SETUP_KEYS, type SetupOptions, tableBeforeDeal } from './setup.js';
+import {
+  readSetup,
+  SETUP_KEYS,
+  type SetupOptions,
+  tableBeforeDeal,
+} from './validate/read-setup.js';
 import type { FixedDeal, GameState } from './state.js';
 import type { Hooks } from './variant.js';
 

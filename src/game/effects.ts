@@ -2,15 +2,15 @@
 // `observe` what happens to one seat's, so the two cannot disagree about the rest.
 
 import { type Draft, Immer } from 'immer';
-import { deepFreeze } from '../frozen.js';
-import { invalid } from '../input.js';
+import { deepFreeze } from '../base/frozen.js';
+import { invalid } from '../base/input.js';
 import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
 import type { PlayAction } from './actions.js';
 import { findEnd, type Placement, startBoard } from './board.js';
 import type { GameEvent } from './events.js';
-import type { RoundScore } from './scores.js';
-import { isGameOver } from './standings.js';
+import type { RoundScore } from './scoring/score-types.js';
+import { isGameOver } from './scoring/totals.js';
 import type { PublicRound, Table } from './state.js';
 import {
   boardAfter,

@@ -1,5 +1,5 @@
 import type { Action } from './actions.js';
-import { readState } from './read-state.js';
+import { readState } from './validate/read-state.js';
 import type { GameState, Round } from './state.js';
 import { actionsOnTurn } from './turn.js';
 import type { Hooks } from './variant.js';

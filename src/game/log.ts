@@ -1,9 +1,9 @@
 // Reading the log of a state or a view.
 
-import { readWhole } from '../input.js';
-import { last } from '../lists.js';
+import { readWhole } from '../base/input.js';
+import { last } from '../base/lists.js';
 import type { GameEvent } from './events.js';
-import { readTable } from './read-state.js';
+import { readTable } from './validate/read-state.js';
 import type { Table } from './state.js';
 
 /**

@@ -1,7 +1,7 @@
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { Tile } from '../tiles/tile.js';
 import type { Action, HostAction, PlayAction } from './actions.js';
-import { dealRound } from './deal.js';
+import { dealRound } from './deal/deal.js';
 import {
   type Effect,
   effectOfDraw,
@@ -13,11 +13,11 @@ import {
   withRoundScored,
 } from './effects.js';
 import { handSizesOf } from './legal.js';
-import { markFollowing, owned } from './ownership.js';
-import { readAction } from './read-action.js';
-import { readState } from './read-state.js';
-import { refusalOf, sightOfState } from './refusal.js';
-import { scoreShownHands } from './scoring.js';
+import { markFollowing, owned } from './validate/ownership.js';
+import { readAction } from './validate/read-action.js';
+import { readState } from './validate/read-state.js';
+import { refusalOf, visibleInState } from './refusal.js';
+import { scoreShownHands } from './scoring/count-points.js';
 import type { GameState, Round } from './state.js';
 import { hasGoneOut, isBlocked, missedCallTiles, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
@@ -110,7 +110,7 @@ export function endRoundIfOver(hooks: Hooks, state: GameState): GameState {
 export function reduceIn(hooks: Hooks, input: GameState, given: Action | HostAction): GameState {
   const state = owned(readState(hooks, input));
   const action = readAction(given, state);
-  const refusal = refusalOf(state, sightOfState(hooks, state), action);
+  const refusal = refusalOf(state, visibleInState(hooks, state), action);
   if (refusal) throw refusal;
   return markFollowing(state, endRoundIfOver(hooks, afterAction(hooks, state, action)));
 }

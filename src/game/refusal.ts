@@ -1,10 +1,10 @@
 // Puts the answers of turn.ts into errors. The reducer asks with a state, a UI with a view, and
 // `observe` about hands that it cannot see, so each says how much it can see.
 
-import type { ErrorFacts } from '../error-facts.js';
-import { ChickenFootError, type ErrorCode } from '../errors.js';
+import type { ErrorFacts } from '../base/error-facts.js';
+import { ChickenFootError, type ErrorCode } from '../base/errors.js';
 import type { Rules } from '../rules/rules.js';
-import { counted, listed } from '../text.js';
+import { counted, listed } from '../base/text.js';
 import type { Tile } from '../tiles/tile.js';
 import type { Action, HostAction, PlayAction } from './actions.js';
 import { type Board, findEnd, type Placement, playableEnds } from './board.js';
@@ -14,7 +14,7 @@ import { contextOnTurn, hasGoneOut, isAllowed, mayPlay, obstacleTo, seatToCall }
 import type { Hooks } from './variant.js';
 
 /** What can be seen of the hands, by whoever asks. */
-export interface Sight {
+export interface VisibleHands {
   handSizes(): readonly number[];
   /** What is known of the seat on turn, or `null` if it is not for the asker to judge. */
   readonly mover: Mover | null;
@@ -27,7 +27,7 @@ export interface Mover {
   legalActions(): readonly Action[];
 }
 
-export function sightOfState(hooks: Hooks, state: GameState): Sight {
+export function visibleInState(hooks: Hooks, state: GameState): VisibleHands {
   const hand = state.round.hands[state.round.turn]!;
   return {
     handSizes: () => handSizesOf(state.round),
@@ -82,28 +82,28 @@ export function refusalOfTiming(
 
 export function refusalOf(
   table: Table,
-  sight: Sight,
+  hands: VisibleHands,
   action: Action | HostAction,
 ): ChickenFootError | null {
   const mistimed = refusalOfTiming(table, action);
   if (mistimed || action.type === 'next-round' || action.type === 'end-game') return mistimed;
-  if (action.type === 'missed-call') return refusalOfMissedCall(table, sight);
+  if (action.type === 'missed-call') return refusalOfMissedCall(table, hands);
   const { turn } = table.round;
   if (action.seat !== turn) {
     const message = `Seat ${action.seat} has to wait: it is seat ${turn}'s turn.`;
     return refuse('seat', message, { type: 'out-of-turn', seat: turn, name: table.names[turn]! });
   }
-  if (!sight.mover) {
+  if (!hands.mover) {
     const message = `Seat ${turn} is not this view's. Use its own view.`;
     return new ChickenFootError('not-your-seat', message, { field: 'action.seat' });
   }
   return action.type === 'play'
-    ? refusalOfPlay(table, sight.mover, action)
-    : refusalOfDrawOrPass(sight.mover.legalActions(), action.type, turn);
+    ? refusalOfPlay(table, hands.mover, action)
+    : refusalOfDrawOrPass(hands.mover.legalActions(), action.type, turn);
 }
 
-function refusalOfMissedCall(table: Table, sight: Sight): ChickenFootError | null {
-  if (seatToCall(table, sight.handSizes()) !== null) return null;
+function refusalOfMissedCall(table: Table, hands: VisibleHands): ChickenFootError | null {
+  if (seatToCall(table, hands.handSizes()) !== null) return null;
   const why = table.rules.missedCall
     ? 'it has to come straight after a play that leaves one tile'
     : 'rules.missedCall is 0';

@@ -2,7 +2,7 @@ import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
 import type { Board, Placement } from './board.js';
 import type { GameEvent } from './events.js';
-import type { RoundScore } from './scores.js';
+import type { RoundScore } from './scoring/score-types.js';
 
 /** The version of the shape of states and views. Optional fields are added without changing it. */
 export const STATE_FORMAT = 1;

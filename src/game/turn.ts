@@ -4,8 +4,8 @@
 // Everything else asks this module. Two places restate it, each for a reason: Hard's kernel for
 // speed, and the testing kit's model for independence. Tests hold both to it.
 
-import { isWhole } from '../input.js';
-import { last } from '../lists.js';
+import { isWhole } from '../base/input.js';
+import { last } from '../base/lists.js';
 import type { Rules } from '../rules/rules.js';
 import { carries, halvesOf, isDouble, type Tile } from '../tiles/tile.js';
 import type { Action, PlayAction } from './actions.js';
@@ -80,13 +80,13 @@ export function contextOnTurn({ round, rules }: Table, hand: readonly Tile[]): P
 // ---- Playing, drawing and passing ----
 
 /** How far a turn has got. */
-export interface Progress {
+export interface TurnProgress {
   readonly hasDrawn: boolean;
   readonly hasPlayed?: boolean;
 }
 
 /** All that decides between playing, drawing and passing. */
-export interface Turn extends Progress {
+export interface Turn extends TurnProgress {
   /** Whether a tile of the hand fits. */
   readonly hasFit: boolean;
   /** Whether the boneyard has a tile to give. */
@@ -99,7 +99,7 @@ export function drawable(boneyardSize: number, { reserve = 0 }: Rules): number {
 }
 
 export function turnOf(
-  { hasDrawn, hasPlayed }: Progress,
+  { hasDrawn, hasPlayed }: TurnProgress,
   hasFit: boolean,
   boneyardSize: number,
   rules: Rules,
@@ -107,7 +107,7 @@ export function turnOf(
   return { hasDrawn, hasPlayed, hasFit, canDraw: drawable(boneyardSize, rules) > 0 };
 }
 
-export function mayPlay({ hasDrawn }: Progress, rules: Rules): boolean {
+export function mayPlay({ hasDrawn }: TurnProgress, rules: Rules): boolean {
   return !(hasDrawn && rules.drawnTile === 'waits');
 }
 
@@ -282,7 +282,11 @@ export interface Proof {
 }
 
 /** How far a seat's turn had got, given the last play, draw or pass that anyone had made. */
-export function progressAfter(latest: GameEvent | undefined, seat: number, rules: Rules): Progress {
+export function progressAfter(
+  latest: GameEvent | undefined,
+  seat: number,
+  rules: Rules,
+): TurnProgress {
   const own = latest && 'seat' in latest && latest.seat === seat ? latest.type : null;
   return { hasDrawn: own === 'drew', hasPlayed: own === 'played' && rules.playAgain === 'always' };
 }
@@ -290,7 +294,7 @@ export function progressAfter(latest: GameEvent | undefined, seat: number, rules
 /** A move proves a lack only if the seat could not have made it with a tile that fitted. */
 export function proofOf(
   move: 'draw' | 'pass',
-  progress: Progress,
+  progress: TurnProgress,
   handSize: number,
   boneyardSize: number,
   { rules, restricted }: Pick<Table, 'rules' | 'restricted'>,

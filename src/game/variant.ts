@@ -1,7 +1,7 @@
-import { ChickenFootError } from '../errors.js';
-import { invalid } from '../input.js';
+import { ChickenFootError } from '../base/errors.js';
+import { invalid } from '../base/input.js';
 import type { Rules } from '../rules/rules.js';
-import { messageOf, shown } from '../text.js';
+import { messageOf, shown } from '../base/text.js';
 import type { Tile } from '../tiles/tile.js';
 import type { PlayAction } from './actions.js';
 import type { Board } from './board.js';

@@ -1,16 +1,16 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { Placement } from '../game/board.js';
-import { dealRound } from '../game/deal.js';
+import { dealRound } from '../game/deal/deal.js';
 import type { GameEvent } from '../game/events.js';
-import { isOursFromStart } from '../game/ownership.js';
-import { readAnyState, readTable } from '../game/read-state.js';
+import { isOursFromStart } from '../game/validate/ownership.js';
+import { readAnyState, readTable } from '../game/validate/read-state.js';
 import type { GameState, Table } from '../game/state.js';
-import { invalid, readWhole } from '../input.js';
+import { invalid, readWhole } from '../base/input.js';
 import { centersOf } from '../rules/rules.js';
-import { hasShape, isCount, isText, optional, type Shape } from '../shape.js';
-import { asciiJson } from '../text.js';
+import { hasShape, isCount, isText, optional, type Shape } from '../base/shape.js';
+import { asciiJson } from '../base/text.js';
 import { isTile, setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
 import { checkNotSampled, editedState } from './replay.js';
 

@@ -1,13 +1,13 @@
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import { createGameIn, type GameOptions } from '../game/create.js';
 import { reduceIn } from '../game/reduce.js';
 import type { GameState } from '../game/state.js';
 import { checkVariant, type Hooks } from '../game/variant.js';
-import { checkLimit, invalid, isRecord, isWhole } from '../input.js';
-import { last } from '../lists.js';
+import { checkLimit, invalid, isRecord, isWhole } from '../base/input.js';
+import { last } from '../base/lists.js';
 import { withImpliedOptions } from '../rules/options.js';
-import { newerFormat } from '../shape.js';
-import { messageOf, shown } from '../text.js';
+import { newerFormat } from '../base/shape.js';
+import { messageOf, shown } from '../base/text.js';
 import { NEWEST_SAVE_VERSION, optionsInSave, type Save, SAVE_NAME } from './save.js';
 
 function parse(text: unknown): unknown {

@@ -1,16 +1,16 @@
-import { ChickenFootError } from '../errors.js';
-import { deepFreeze } from '../frozen.js';
+import { ChickenFootError } from '../base/errors.js';
+import { deepFreeze } from '../base/frozen.js';
 import type { Action, HostAction } from '../game/actions.js';
 import { createGameIn } from '../game/create.js';
-import { dealRound } from '../game/deal.js';
+import { dealRound } from '../game/deal/deal.js';
 import type { GameEvent } from '../game/events.js';
 import { eventsSince } from '../game/log.js';
-import { isOursFromStart, markOurs, owned } from '../game/ownership.js';
-import { readState } from '../game/read-state.js';
+import { isOursFromStart, markOurs, owned } from '../game/validate/ownership.js';
+import { readState } from '../game/validate/read-state.js';
 import { endRoundIfOver, reduceIn } from '../game/reduce.js';
 import type { GameState, Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
-import { readWhole } from '../input.js';
+import { readWhole } from '../base/input.js';
 
 export function checkNotSampled(state: GameState): GameState {
   if (!state.sampled) return state;

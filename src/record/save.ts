@@ -9,7 +9,7 @@ import {
   saveVersionOf,
 } from '../rules/options.js';
 import { centersOf, type Rules } from '../rules/rules.js';
-import { asciiJson } from '../text.js';
+import { asciiJson } from '../base/text.js';
 import { setSize } from '../tiles/tile.js';
 import { actionsOf, readRecorded } from './replay.js';
 

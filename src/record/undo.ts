@@ -1,11 +1,11 @@
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { GameEvent } from '../game/events.js';
 import { eventsSince } from '../game/log.js';
-import { readState, readTable } from '../game/read-state.js';
+import { readState, readTable } from '../game/validate/read-state.js';
 import type { GameState, Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
-import { invalid, readRecord, readWhole } from '../input.js';
-import { last } from '../lists.js';
+import { invalid, readRecord, readWhole } from '../base/input.js';
+import { last } from '../base/lists.js';
 import { stateAtIn } from './replay.js';
 
 /** How far back to go. */

@@ -1,4 +1,4 @@
-import { deepFreeze } from '../frozen.js';
+import { deepFreeze } from '../base/frozen.js';
 import { OPTION_NAMES, OPTIONS } from './options.js';
 import type { Rules } from './rules.js';
 

@@ -1,5 +1,5 @@
-import { ChickenFootError } from '../errors.js';
-import { deepFreeze } from '../frozen.js';
+import { ChickenFootError } from '../base/errors.js';
+import { deepFreeze } from '../base/frozen.js';
 import {
   checkLimit,
   invalid,
@@ -9,9 +9,9 @@ import {
   readList,
   readRecord,
   readWhole,
-} from '../input.js';
-import { limits } from '../limits.js';
-import { counted } from '../text.js';
+} from '../base/input.js';
+import { limits } from '../base/limits.js';
+import { counted } from '../base/text.js';
 import { MAX_SET, setSize } from '../tiles/tile.js';
 import { OPTION_NAMES, type OptionName, type OptionRow, OPTIONS } from './options.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from './rules.js';

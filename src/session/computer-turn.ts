@@ -4,10 +4,10 @@ import { cooperative } from '../ai/cooperative.js';
 import { askStrategy } from '../ai/match/play.js';
 import { startTimer } from '../ai/match/waiting.js';
 import type { AsyncStrategy, Strategy } from '../ai/strategy.js';
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { GameState } from '../game/state.js';
-import { shown } from '../text.js';
-import type { Settings } from './options.js';
+import { shown } from '../base/text.js';
+import type { Settings } from './read-options.js';
 
 export interface Outcomes {
   onMove(next: GameState): void;

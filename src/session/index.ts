@@ -4,6 +4,6 @@
  * @module chickenfoot-dominoes/session
  */
 
-export type { Player, SessionOptions } from './options.js';
+export type { Player, SessionOptions } from './read-options.js';
 export { createSession } from './session.js';
 export type { Session, SessionError, Snapshot, WaitingFor } from './types.js';

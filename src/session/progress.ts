@@ -3,7 +3,7 @@
 import type { Engine } from '../engine.js';
 import type { Action } from '../game/actions.js';
 import type { GameState } from '../game/state.js';
-import { last } from '../lists.js';
+import { last } from '../base/lists.js';
 import { actionsOf } from '../record/replay.js';
 
 /** A play, or a draw or a pass where something else was allowed. `step` is the one it was made at. */

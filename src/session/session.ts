@@ -1,15 +1,15 @@
 import type { Hint } from '../ai/hint.js';
 import { unlessAborted } from '../ai/match/waiting.js';
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { GameState } from '../game/state.js';
-import { invalid, readWhole } from '../input.js';
+import { invalid, readWhole } from '../base/input.js';
 import { previewOf } from '../record/undo.js';
-import { messageOf } from '../text.js';
+import { messageOf } from '../base/text.js';
 import { sayError } from '../words/describe-error.js';
 import { startTurn } from './computer-turn.js';
-import { readOptions, readPlayer, type SessionOptions } from './options.js';
+import { readOptions, readPlayer, type SessionOptions } from './read-options.js';
 import { advanced, lastChoiceOf, type Progress, progressAt, progressOf } from './progress.js';
-import { checkIsHolders, holderAfter, onTurn, peopleIn } from './screen.js';
+import { checkIsHolders, holderAfter, onTurn, peopleIn } from './shown-hand.js';
 import { createStore } from './store.js';
 import type { Session, SessionError, Snapshot, WaitingFor } from './types.js';
 

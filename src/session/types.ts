@@ -1,11 +1,11 @@
 // What a session shows, and what can be asked of it.
 
 import type { Hint } from '../ai/hint.js';
-import type { ChickenFootError } from '../errors.js';
+import type { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction } from '../game/actions.js';
 import type { UndoPreview } from '../record/undo.js';
 import type { PlayerView } from '../view/view.js';
-import type { Player } from './options.js';
+import type { Player } from './read-options.js';
 
 /** What has to happen for the game to go on. Later releases may add types. */
 export type WaitingFor =

@@ -2,14 +2,14 @@
 
 import { type Engine, engineOf } from '../engine.js';
 import type { Action, HostAction } from '../game/actions.js';
-import { createRandom } from '../game/random.js';
+import { createRandom } from '../game/deal/random.js';
 import type { GameState } from '../game/state.js';
-import { invalid } from '../input.js';
-import { last } from '../lists.js';
+import { invalid } from '../base/input.js';
+import { last } from '../base/lists.js';
 import { setSize } from '../tiles/tile.js';
 import { lawBroken, type LawBrokenError } from './laws/law.js';
-import { plannedCenters } from './model/game.js';
-import { missedCallDue } from './model/turn.js';
+import { plannedCenters } from './model/model-game.js';
+import { missedCallDue } from './model/model-turn.js';
 import type { Setup } from './arbitraries/setups.js';
 
 export const PLAIN = engineOf(null);

@@ -1,8 +1,8 @@
-import { ChickenFootError, type ErrorCode } from '../errors.js';
-import { invalid, readChoice, readList, readRecord } from '../input.js';
-import { shown } from '../text.js';
+import { ChickenFootError, type ErrorCode } from '../base/errors.js';
+import { invalid, readChoice, readList, readRecord } from '../base/input.js';
+import { shown } from '../base/text.js';
 import { halvesOf, heaviestFirst, isTile, MAX_SET, setSize, type Tile } from './tile.js';
-import { typedHand, typedTile } from './typed.js';
+import { typedHand, typedTile } from './notation.js';
 
 export function readTile(value: unknown, field: string, set = MAX_SET): Tile {
   const tile = isTile(value) ? value : typeof value === 'string' && typedTile(value, field);

@@ -1,5 +1,5 @@
-import { invalid, readWhole } from '../input.js';
-import type { Tile } from './tile-type.js';
+import { invalid, readWhole } from '../base/input.js';
+import type { Tile } from '../base/tile-type.js';
 
 export type { Tile };
 

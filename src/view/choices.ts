@@ -1,12 +1,12 @@
 // Questions about what can be played, answered alike from a state and from a view.
 
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction, PlayAction } from '../game/actions.js';
 import { type Board, type EndId, findEnd } from '../game/board.js';
 import { actionsOfState } from '../game/legal.js';
-import { readAction } from '../game/read-action.js';
-import { readState } from '../game/read-state.js';
-import { refusalOf, type Sight, sightOfState } from '../game/refusal.js';
+import { readAction } from '../game/validate/read-action.js';
+import { readState } from '../game/validate/read-state.js';
+import { refusalOf, type VisibleHands, visibleInState } from '../game/refusal.js';
 import type { GameState } from '../game/state.js';
 import { fittingPlays } from '../game/turn.js';
 import { checkVariant, type Hooks } from '../game/variant.js';
@@ -27,7 +27,7 @@ function actionsOf(hooks: Hooks, table: GameState | PlayerView): readonly Action
 }
 
 /** A view's own list stands in for the hooks, so a client needs no engine for a variant. */
-export function sightOfView({ hand, legalActions, round }: PlayerView): Sight {
+export function visibleInView({ hand, legalActions, round }: PlayerView): VisibleHands {
   const mover = {
     handSize: hand.length,
     holds: (tile: Tile) => hand.includes(tile),
@@ -45,8 +45,8 @@ export function whyRefusedIn(
 ): ChickenFootError | null {
   try {
     const table = read(hooks, stateOrView);
-    const sight = isView(table) ? sightOfView(table) : sightOfState(hooks, table);
-    return refusalOf(table, sight, readAction(action, table));
+    const hands = isView(table) ? visibleInView(table) : visibleInState(hooks, table);
+    return refusalOf(table, hands, readAction(action, table));
   } catch (error) {
     if (error instanceof ChickenFootError) return error;
     throw error;

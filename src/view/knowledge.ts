@@ -6,7 +6,7 @@
 
 import type { GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
-import { last } from '../lists.js';
+import { last } from '../base/lists.js';
 import { type Tile, tilesExcept } from '../tiles/tile.js';
 import { couldBe, type Lack, type Move, movesOf, NO_LACK } from './moves.js';
 import type { PlayerView } from './view.js';

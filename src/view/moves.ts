@@ -5,8 +5,8 @@ import { boardAsDealt } from '../game/effects.js';
 import type { GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
 import { boardAfter, progressAfter, proofOf } from '../game/turn.js';
-import { invalid } from '../input.js';
-import { sum } from '../lists.js';
+import { invalid } from '../base/input.js';
+import { sum } from '../base/lists.js';
 import { halvesOf, isDouble, setSize, type Tile } from '../tiles/tile.js';
 
 /** What a hand provably did not hold. */

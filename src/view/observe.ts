@@ -1,18 +1,23 @@
 // A view with no state behind it, which follows the news of a table.
 
-import { ChickenFootError } from '../errors.js';
-import { deepFreeze } from '../frozen.js';
+import { ChickenFootError } from '../base/errors.js';
+import { deepFreeze } from '../base/frozen.js';
 import { withGameEnded, withNextRound, withRoundScored } from '../game/effects.js';
-import { frozenCopy, markOurs, owned } from '../game/ownership.js';
-import { readStep } from '../game/read-action.js';
+import { frozenCopy, markOurs, owned } from '../game/validate/ownership.js';
+import { readStep } from '../game/validate/read-action.js';
 import { refusalOfTiming } from '../game/refusal.js';
-import { scoreShownHands } from '../game/scoring.js';
-import { readSetup, SETUP_KEYS, type SetupOptions, tableBeforeDeal } from '../game/setup.js';
-import { ANSWERS } from '../game/shapes.js';
+import { scoreShownHands } from '../game/scoring/count-points.js';
+import {
+  readSetup,
+  SETUP_KEYS,
+  type SetupOptions,
+  tableBeforeDeal,
+} from '../game/validate/read-setup.js';
+import { ANSWERS } from '../game/validate/state-shapes.js';
 import { actionsOnTurn, hasGoneOut } from '../game/turn.js';
 import { checkVariant, type Hooks } from '../game/variant.js';
-import { invalid, isRecord, readChoice, readRecord } from '../input.js';
-import { checkShape } from '../shape.js';
+import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
+import { checkShape } from '../base/shape.js';
 import type { Answers, News, SeenDeal } from './news.js';
 import { readSeenDeal } from './seen-deal.js';
 import { readShownHands } from './seen-hands.js';

@@ -1,18 +1,18 @@
 // The start of a round, as one seat reports it.
 
-import { possibleCenters } from '../game/deal.js';
+import { possibleCenters } from '../game/deal/deal.js';
 import { roundAsDealt } from '../game/effects.js';
-import { readCenter } from '../game/fixed-deals.js';
-import { leadWithoutTiles } from '../game/lead.js';
-import { misplaced } from '../game/leftovers.js';
-import { readPosition } from '../game/position.js';
+import { readCenter } from '../game/deal/fixed-deals.js';
+import { leadWithoutTiles } from '../game/deal/lead.js';
+import { misplaced } from '../game/scoring/entries.js';
+import { readPosition } from '../game/deal/starting-board.js';
 import type { Table } from '../game/state.js';
 import { seatAfterCenter } from '../game/turn.js';
-import { invalid, readList, readWhole } from '../input.js';
-import { sum } from '../lists.js';
+import { invalid, readList, readWhole } from '../base/input.js';
+import { sum } from '../base/lists.js';
 import { checkDealFits } from '../rules/resolve.js';
 import type { Rules } from '../rules/rules.js';
-import { counted } from '../text.js';
+import { counted } from '../base/text.js';
 import { checkNoRepeats, readHand } from '../tiles/parse.js';
 import { setSize, type Tile } from '../tiles/tile.js';
 import type { RoundView } from './view.js';

@@ -1,12 +1,12 @@
 // The hands that are shown when a round ends, checked against all that one seat has seen.
 
-import { ChickenFootError } from '../errors.js';
-import { blaming, misplaced, readLeftovers } from '../game/leftovers.js';
-import { type Leftover, tileCost } from '../game/scoring.js';
+import { ChickenFootError } from '../base/errors.js';
+import { blaming, misplaced, readLeftovers } from '../game/scoring/entries.js';
+import { type Leftover, tileCost } from '../game/scoring/count-points.js';
 import { drawable, hasGoneOut } from '../game/turn.js';
-import { invalid } from '../input.js';
-import { sum } from '../lists.js';
-import { counted } from '../text.js';
+import { invalid } from '../base/input.js';
+import { sum } from '../base/lists.js';
+import { counted } from '../base/text.js';
 import type { Tile } from '../tiles/tile.js';
 import { unseenTiles } from './knowledge.js';
 import { checkWereUnseen } from './seen-deal.js';

@@ -1,7 +1,7 @@
 // A move as one seat sees it. The rules are those of refusal.ts and effects.ts. All that is added
 // here is what follows from not seeing the other hands.
 
-import { ChickenFootError } from '../errors.js';
+import { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction } from '../game/actions.js';
 import { playableEnds } from '../game/board.js';
 import {
@@ -11,25 +11,25 @@ import {
   effectOfPass,
   effectOfPlay,
 } from '../game/effects.js';
-import { closestEnd } from '../game/position.js';
-import { readAction } from '../game/read-action.js';
-import { refusalOf, type Sight } from '../game/refusal.js';
+import { closestEnd } from '../game/deal/starting-board.js';
+import { readAction } from '../game/validate/read-action.js';
+import { refusalOf, type VisibleHands } from '../game/refusal.js';
 import { actionsOfHiddenHand, missedCallTiles, seatToCall } from '../game/turn.js';
 import type { Hooks } from '../game/variant.js';
-import { invalid } from '../input.js';
-import { counted } from '../text.js';
+import { invalid } from '../base/input.js';
+import { counted } from '../base/text.js';
 import { readHand, readTile } from '../tiles/parse.js';
 import { halvesOf, type Tile } from '../tiles/tile.js';
-import { sightOfView } from './choices.js';
+import { visibleInView } from './choices.js';
 import { checkWereUnseen } from './seen-deal.js';
 import type { PlayerView } from './view.js';
 
 type Given = Record<string, unknown>;
 
 /** Another seat may hold any tile that the viewer cannot see, and may have overlooked a play. */
-function sightOf(view: PlayerView): Sight {
+function visibleToObserver(view: PlayerView): VisibleHands {
   const { round, rules, seat } = view;
-  if (seat === round.turn) return sightOfView(view);
+  if (seat === round.turn) return visibleInView(view);
   return {
     handSizes: () => round.handSizes,
     mover: {
@@ -88,7 +88,7 @@ export function readSeenAction(view: PlayerView, news: Given): Action | HostActi
   const isPlayOnTurn = action.type === 'play' && action.seat === view.round.turn;
   const refusal =
     (isPlayOnTurn ? refusalOfHolder(view, action.seat, action.tile) : null) ??
-    refusalOf(view, sightOf(view), action) ??
+    refusalOf(view, visibleToObserver(view), action) ??
     (isPlayOnTurn && lacksEnd ? refusalOfNoEnd(view, action.tile) : null);
   if (refusal) throw refusal;
   return action;

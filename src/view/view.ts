@@ -2,12 +2,12 @@ import type { Action } from '../game/actions.js';
 import { findEnd } from '../game/board.js';
 import type { GameEvent } from '../game/events.js';
 import { actionsOfState, handSizesOf } from '../game/legal.js';
-import { markOurs, owned } from '../game/ownership.js';
-import { readState, readTable } from '../game/read-state.js';
+import { markOurs, owned } from '../game/validate/ownership.js';
+import { readState, readTable } from '../game/validate/read-state.js';
 import type { GameState, PublicRound, Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
-import { invalid, isRecord, isWhole } from '../input.js';
-import { checkShape, isCount, orNull, type Shape } from '../shape.js';
+import { invalid, isRecord, isWhole } from '../base/input.js';
+import { checkShape, isCount, orNull, type Shape } from '../base/shape.js';
 import { isTile, type Tile } from '../tiles/tile.js';
 
 /** A round as a seat sees it: hidden tiles are only counted. */

@@ -1,9 +1,9 @@
-import type { ErrorFacts } from '../error-facts.js';
-import type { ChickenFootError, ErrorCode } from '../errors.js';
-import { invalid } from '../input.js';
+import type { ErrorFacts } from '../base/error-facts.js';
+import type { ChickenFootError, ErrorCode } from '../base/errors.js';
+import { invalid } from '../base/input.js';
 import { OPTION_NAMES } from '../rules/options.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/rules.js';
-import { printable } from '../text.js';
+import { printable } from '../base/text.js';
 import { english } from './english.js';
 import { nameOf, readWordsOptions, type Say, type WordsOptions } from './say.js';
 

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../game/events.js';
-import { readTable } from '../game/read-state.js';
-import { isEvent } from '../game/shapes.js';
+import { readTable } from '../game/validate/read-state.js';
+import { isEvent } from '../game/validate/state-shapes.js';
 import type { Table } from '../game/state.js';
-import { invalid } from '../input.js';
+import { invalid } from '../base/input.js';
 import { halvesOf, tileOf } from '../tiles/tile.js';
 import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
 

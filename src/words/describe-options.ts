@@ -1,4 +1,4 @@
-import { deepFreeze } from '../frozen.js';
+import { deepFreeze } from '../base/frozen.js';
 import { OPTION_NAMES, type OptionName, type OptionRow, OPTIONS } from '../rules/options.js';
 import type { Rules } from '../rules/rules.js';
 import { readWordsOptions, type Say, type WordsOptions } from './say.js';

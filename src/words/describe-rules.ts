@@ -1,10 +1,10 @@
-import type { Setup } from '../game/setup.js';
+import type { Setup } from '../game/validate/read-setup.js';
 import { seatAfterCenter } from '../game/turn.js';
 import type { Hooks } from '../game/variant.js';
-import { isRecord } from '../input.js';
+import { isRecord } from '../base/input.js';
 import { readRules } from '../rules/resolve.js';
 import { centersOf, MIN_PLAYERS, type Rules, type RulesInput } from '../rules/rules.js';
-import { printable } from '../text.js';
+import { printable } from '../base/text.js';
 import { setSize, tileOf } from '../tiles/tile.js';
 import { readWordsOptions, type Say, type WordsOptions } from './say.js';
 

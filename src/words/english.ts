@@ -1,4 +1,4 @@
-import { counted, listed } from '../text.js';
+import { counted, listed } from '../base/text.js';
 import type { Deed, Who, Words } from './words.js';
 
 const PLURALS =

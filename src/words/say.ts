@@ -1,9 +1,9 @@
 // How the rest of the library gets a sentence.
 
-import { ChickenFootError } from '../errors.js';
-import { defaultName } from '../game/setup.js';
-import { checkCallback, invalid, isRecord, readRecord } from '../input.js';
-import { printable, shown } from '../text.js';
+import { ChickenFootError } from '../base/errors.js';
+import { defaultName } from '../game/validate/read-setup.js';
+import { checkCallback, invalid, isRecord, readRecord } from '../base/input.js';
+import { printable, shown } from '../base/text.js';
 import { english } from './english.js';
 import type { HintFact } from './hint-facts.js';
 import type { Words } from './words.js';

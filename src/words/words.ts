@@ -1,6 +1,6 @@
 // The keys of the catalogue, and the facts that each sentence is given.
 
-import type { ErrorDetails } from '../error-facts.js';
+import type { ErrorDetails } from '../base/error-facts.js';
 import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
 import type { HintDetails } from './hint-facts.js';

@@ -63,7 +63,9 @@ it('shows every folder and top-level file of the source', () => {
 
 it('lists every error code and every limit', () => {
   const rows = rowsOf('docs/errors.md');
-  const codes = [...read('src/errors.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(([, code]) => code);
+  const codes = [...read('src/base/errors.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(
+    ([, code]) => code,
+  );
   expect(Object.keys(rows)).toEqual([...codes, ...Object.keys(limits)]);
   for (const [name, most] of Object.entries(limits)) {
     expect(rows[name][0]).toBe(most.toLocaleString('en'));

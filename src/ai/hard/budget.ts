@@ -2,7 +2,7 @@
 
 import type { Engine } from '../../engine.js';
 import { checkVariant, type Hooks, hooksOf } from '../../game/variant.js';
-import { invalid, isRecord, readRecord, readWhole } from '../../input.js';
+import { invalid, isRecord, readRecord, readWhole } from '../../base/input.js';
 import type { Thinking } from '../thinking.js';
 
 /** How long to think, and about which game. */

@@ -1,7 +1,7 @@
 // A seat's choices, with what the tuned policy thinks of each before any search.
 
 import type { Action } from '../../game/actions.js';
-import { itemise } from '../../game/scoring.js';
+import { itemise } from '../../game/scoring/count-points.js';
 import type { Hooks } from '../../game/variant.js';
 import type { Tile } from '../../tiles/tile.js';
 import type { ViewOnTurn } from '../strategy.js';

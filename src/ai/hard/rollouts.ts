@@ -2,12 +2,12 @@
 
 import type { Action } from '../../game/actions.js';
 import { actionsOfState } from '../../game/legal.js';
-import { markOurs } from '../../game/ownership.js';
+import { markOurs } from '../../game/validate/ownership.js';
 import { reduceIn } from '../../game/reduce.js';
-import { scoreHands } from '../../game/scoring.js';
+import { scoreHands } from '../../game/scoring/count-points.js';
 import type { GameState, Table } from '../../game/state.js';
 import type { Hooks } from '../../game/variant.js';
-import { last } from '../../lists.js';
+import { last } from '../../base/lists.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
 import { At, type Position } from './kernel/layout.js';

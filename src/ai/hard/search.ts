@@ -3,7 +3,7 @@
 // taken up later, while others run, or be dropped there with an answer ready.
 
 import type { Action } from '../../game/actions.js';
-import { owned } from '../../game/ownership.js';
+import { owned } from '../../game/validate/ownership.js';
 import type { Hooks } from '../../game/variant.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';

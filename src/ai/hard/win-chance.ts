@@ -4,10 +4,10 @@
 // come. If that luck has a Gumbel distribution, which is close to a normal one, the chance of having
 // the lowest total has a closed form: a softmax over the totals, as in a logit model.
 
-import { totalsOf } from '../../game/standings.js';
+import { totalsOf } from '../../game/scoring/totals.js';
 import type { Table } from '../../game/state.js';
 import type { Hooks } from '../../game/variant.js';
-import { sum } from '../../lists.js';
+import { sum } from '../../base/lists.js';
 import { centersOf } from '../../rules/rules.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';

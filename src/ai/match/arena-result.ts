@@ -1,7 +1,7 @@
 import { withImpliedOptions } from '../../rules/options.js';
-import { checkShape, isCount, type Shape } from '../../shape.js';
-import { sum } from '../../lists.js';
-import { invalid, isRecord, readList } from '../../input.js';
+import { checkShape, isCount, type Shape } from '../../base/shape.js';
+import { sum } from '../../base/lists.js';
+import { invalid, isRecord, readList } from '../../base/input.js';
 import type { Rules } from '../../rules/rules.js';
 import { type Estimate, estimate, estimateShare, type Share } from '../estimate.js';
 

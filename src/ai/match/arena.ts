@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine.js';
-import { totals, winners } from '../../record/standings.js';
-import { checkCallback, readRecord, readWhole } from '../../input.js';
+import { totals, winners } from '../../scorecard/standings.js';
+import { checkCallback, readRecord, readWhole } from '../../base/input.js';
 import type { RulesInput } from '../../rules/rules.js';
 import { distinctActions } from '../../view/choices.js';
 import { type ArenaResult, summarise, WHOLE_WIN } from './arena-result.js';

@@ -1,15 +1,15 @@
 import type { Engine } from '../../engine.js';
-import { ChickenFootError } from '../../errors.js';
+import { ChickenFootError } from '../../base/errors.js';
 import type { Action } from '../../game/actions.js';
 import { createGame, type GameOptions } from '../../game/create.js';
-import { owned } from '../../game/ownership.js';
-import { readAnyState } from '../../game/read-state.js';
-import { createRandom } from '../../game/random.js';
+import { owned } from '../../game/validate/ownership.js';
+import { readAnyState } from '../../game/validate/read-state.js';
+import { createRandom } from '../../game/deal/random.js';
 import { reduce } from '../../game/reduce.js';
 import type { GameState } from '../../game/state.js';
-import { checkCallback, invalid, readList, readRecord } from '../../input.js';
+import { checkCallback, invalid, readList, readRecord } from '../../base/input.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
-import { messageOf, shown } from '../../text.js';
+import { messageOf, shown } from '../../base/text.js';
 import { viewFor } from '../../view/view.js';
 import {
   type AsyncStrategy,

@@ -1,7 +1,7 @@
 // The channel between a program and its worker, alike in Node and on the web.
 
 import type { Action } from '../../game/actions.js';
-import { invalid } from '../../input.js';
+import { invalid } from '../../base/input.js';
 import type { PlayerView } from '../../view/view.js';
 
 /**

@@ -1,8 +1,8 @@
-import { ChickenFootError } from '../../errors.js';
-import { owned } from '../../game/ownership.js';
-import { createRandom } from '../../game/random.js';
-import { invalid, readName, readRecord } from '../../input.js';
-import { messageOf } from '../../text.js';
+import { ChickenFootError } from '../../base/errors.js';
+import { owned } from '../../game/validate/ownership.js';
+import { createRandom } from '../../game/deal/random.js';
+import { invalid, readName, readRecord } from '../../base/input.js';
+import { messageOf } from '../../base/text.js';
 import { readView } from '../../view/view.js';
 import { type AsyncStrategy, readStrategy, type Strategy } from '../strategy.js';
 import { connectionTo } from './connection.js';

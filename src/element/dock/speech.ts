@@ -1,6 +1,6 @@
 // What has just happened and what to do next, shown and announced, with the button that goes on.
 
-import { last } from '../../lists.js';
+import { last } from '../../base/lists.js';
 import { html, setAttributes, setText } from '../dom.js';
 import { may, promptOf, type Scene } from '../scene.js';
 

@@ -1,8 +1,8 @@
 import { type Arbitrary, array, constant, nat, oneof, record } from 'fast-check';
 import type { Engine } from '../../engine.js';
 import type { GameState } from '../../game/state.js';
-import { invalid, readChoice, readRecord } from '../../input.js';
-import { last } from '../../lists.js';
+import { invalid, readChoice, readRecord } from '../../base/input.js';
+import { last } from '../../base/lists.js';
 import { MAX_PLAYERS } from '../../rules/rules.js';
 import { arbitrarySetup, SETUP_KEYS, type SetupConstraints } from './setups.js';
 import { playRecipe, readWholeEngine, type Recipe } from '../walk.js';

@@ -1,13 +1,13 @@
 import { type Arbitrary, nat, oneof, record } from 'fast-check';
-import { ChickenFootError } from '../../errors.js';
-import { invalid, readRecord, readWhole } from '../../input.js';
-import { last } from '../../lists.js';
+import { ChickenFootError } from '../../base/errors.js';
+import { invalid, readRecord, readWhole } from '../../base/input.js';
+import { last } from '../../base/lists.js';
 import { OPTION_NAMES, OPTIONS } from '../../rules/options.js';
 import { presets } from '../../rules/presets.js';
 import { readPlayerCount, resolveRules } from '../../rules/resolve.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../rules/rules.js';
 import { MAX_SET, setSize, type Tile, tileSet } from '../../tiles/tile.js';
-import { arbitraryWishes, extremeWishes } from './wishes.js';
+import { arbitraryWishes, extremeWishes } from './constraints.js';
 
 /** What to hold fixed. Everything else varies. */
 export interface SetupConstraints {

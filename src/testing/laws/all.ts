@@ -1,23 +1,23 @@
 import { readStrategy, type Strategy } from '../../ai/strategy.js';
-import { readAction } from '../../game/read-action.js';
-import { readAnyState, readState } from '../../game/read-state.js';
-import { readRecord } from '../../input.js';
+import { readAction } from '../../game/validate/read-action.js';
+import { readAnyState, readState } from '../../game/validate/read-state.js';
+import { readRecord } from '../../base/input.js';
 import { actionsOf } from '../../record/replay.js';
-import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board.js';
-import { dealsFollowTheRules } from './deal.js';
-import { actionsTakeEffect, eventsTellWhatHappened } from './effects.js';
-import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending.js';
+import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board-laws.js';
+import { dealsFollowTheRules } from './deal-laws.js';
+import { actionsTakeEffect, eventsTellWhatHappened } from './effect-laws.js';
+import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending-laws.js';
 import { type Law, lawBroken, ledToBy, type Moment } from './law.js';
 import {
   acceptedExactlyWhenListed,
   hostActionsAreJudged,
   listedActionsAreRight,
-} from './legality.js';
-import { newsKeepsViewsCurrent } from './news.js';
-import { answersRepeat, savesLoad, statesAreFrozenJson } from './record.js';
-import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy.js';
-import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view.js';
-import { variantNameOf } from '../model/hooks.js';
+} from './legality-laws.js';
+import { newsKeepsViewsCurrent } from './news-laws.js';
+import { answersRepeat, savesLoad, statesAreFrozenJson } from './record-laws.js';
+import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy-laws.js';
+import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view-laws.js';
+import { variantNameOf } from '../model/model-hooks.js';
 import { readWholeEngine } from '../walk.js';
 
 /**

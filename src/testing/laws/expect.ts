@@ -1,6 +1,6 @@
 // What the laws are written with. A failure is a plain error, which `lawBroken` then names.
 
-import { isRecord } from '../../input.js';
+import { isRecord } from '../../base/input.js';
 
 export function fail(problem: string): never {
   throw new Error(problem);

@@ -1,12 +1,12 @@
 import type { Strategy } from '../../ai/strategy.js';
 import type { Engine } from '../../engine.js';
-import { ChickenFootError } from '../../errors.js';
+import { ChickenFootError } from '../../base/errors.js';
 import type { Action, HostAction } from '../../game/actions.js';
 import type { GameState } from '../../game/state.js';
 import { writeSave } from '../../record/save.js';
 import { presets } from '../../rules/presets.js';
 import type { Rules } from '../../rules/rules.js';
-import { messageOf, printable } from '../../text.js';
+import { messageOf, printable } from '../../base/text.js';
 
 /** A point in a game, as a law is shown it. */
 export interface Moment {

@@ -3,7 +3,7 @@
 
 import type { EndId, PlacedTile } from '../../game/board.js';
 import type { Table } from '../../game/state.js';
-import { invalid } from '../../input.js';
+import { invalid } from '../../base/input.js';
 import { type Tile, tileOf } from '../../tiles/tile.js';
 import { placeTile } from './place-tile.js';
 import { moved, type Point, type Pose } from './geometry.js';

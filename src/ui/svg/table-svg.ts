@@ -2,10 +2,10 @@
 // security policy, and a page's own CSS overrides every colour.
 
 import type { EndId } from '../../game/board.js';
-import { readTable } from '../../game/read-state.js';
+import { readTable } from '../../game/validate/read-state.js';
 import type { Table } from '../../game/state.js';
 import { openFoot } from '../../game/board-queries.js';
-import { invalid, readList, readRecord } from '../../input.js';
+import { invalid, readList, readRecord } from '../../base/input.js';
 import { halvesOf, MAX_SET, setSize, type Tile } from '../../tiles/tile.js';
 import { readWords, type Say } from '../../words/say.js';
 import type { Connector } from '../layout/arrange.js';

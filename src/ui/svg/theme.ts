@@ -1,4 +1,4 @@
-import { invalid, readList, readRecord } from '../../input.js';
+import { invalid, readList, readRecord } from '../../base/input.js';
 import { MAX_SET } from '../../tiles/tile.js';
 
 /** The colours of a picture. Each is any CSS colour, and those left out keep their defaults. */

@@ -1,4 +1,4 @@
-import { invalid, readChoice, readRecord } from '../../input.js';
+import { invalid, readChoice, readRecord } from '../../base/input.js';
 import { readTile } from '../../tiles/parse.js';
 import { halvesOf, type Tile } from '../../tiles/tile.js';
 import { readWords, type WordsOptions } from '../../words/say.js';

@@ -1,12 +1,12 @@
 import type { Action } from '../../game/actions.js';
 import { openFoot } from '../../game/board-queries.js';
 import type { GameEvent } from '../../game/events.js';
-import { readTable } from '../../game/read-state.js';
+import { readTable } from '../../game/validate/read-state.js';
 import type { Table } from '../../game/state.js';
 import { hasGoneOut, ruleHoldingBack } from '../../game/turn.js';
-import { invalid } from '../../input.js';
-import { last } from '../../lists.js';
-import { winners } from '../../record/standings.js';
+import { invalid } from '../../base/input.js';
+import { last } from '../../base/lists.js';
+import { winners } from '../../scorecard/standings.js';
 import { halvesOf, tileOf } from '../../tiles/tile.js';
 import { type PlayerView, readView } from '../../view/view.js';
 import { nameOf, readWordsOptions, type Say, type WordsOptions } from '../../words/say.js';

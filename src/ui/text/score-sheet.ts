@@ -1,6 +1,6 @@
 import type { Table } from '../../game/state.js';
-import { readChoice, readRecord } from '../../input.js';
-import type { Scorecard } from '../../record/scorecard.js';
+import { readChoice, readRecord } from '../../base/input.js';
+import type { Scorecard } from '../../scorecard/scorecard.js';
 import { readWords, type Say, type WordsOptions } from '../../words/say.js';
 import { sheetAsPage } from './sheet-page.js';
 import { type Sheet, sheetOf } from './sheet.js';

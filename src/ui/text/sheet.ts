@@ -1,12 +1,12 @@
 // What goes on a score sheet, whatever it is printed on.
 
-import { readTable } from '../../game/read-state.js';
-import { defaultName, type Setup } from '../../game/setup.js';
+import { readTable } from '../../game/validate/read-state.js';
+import { defaultName, type Setup } from '../../game/validate/read-setup.js';
 import type { Table } from '../../game/state.js';
-import { isScorecard, readCard, type Scorecard, standingOf } from '../../record/scorecard.js';
-import { totals, winners } from '../../record/standings.js';
+import { isScorecard, readCard, type Scorecard, standingOf } from '../../scorecard/scorecard.js';
+import { totals, winners } from '../../scorecard/standings.js';
 import { centersOf } from '../../rules/rules.js';
-import { printable } from '../../text.js';
+import { printable } from '../../base/text.js';
 import { rulesInForce } from '../../words/describe-rules.js';
 import { nameOf, type Say } from '../../words/say.js';
 

@@ -1,7 +1,7 @@
 // Guesses at where the hidden tiles are.
 
 import { mayPlay } from '../../../game/turn.js';
-import { invalid } from '../../../input.js';
+import { invalid } from '../../../base/input.js';
 import { knowledgeOf } from '../../../view/knowledge.js';
 import type { Move } from '../../../view/moves.js';
 import type { PlayerView } from '../../../view/view.js';

@@ -5,7 +5,7 @@
 // seats have played get slots too, because which slot a played tile came from decides what the rest of
 // that hand can be. A slot allows the tiles that no later draw or pass of its seat rules out.
 
-import { possibleCenters } from '../../../game/deal.js';
+import { possibleCenters } from '../../../game/deal/deal.js';
 import { type Tile, tileOf } from '../../../tiles/tile.js';
 import { type SeatKnowledge, unseenTiles } from '../../../view/knowledge.js';
 import { couldBe, fits } from '../../../view/moves.js';

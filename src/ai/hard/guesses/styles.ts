@@ -1,6 +1,6 @@
 // How the other seats play, judged from rounds that are over and so have shown their hands.
 
-import { sum } from '../../../lists.js';
+import { sum } from '../../../base/lists.js';
 import { movesOf } from '../../../view/moves.js';
 import type { PlayerView } from '../../../view/view.js';
 import type { Thinking } from '../../thinking.js';

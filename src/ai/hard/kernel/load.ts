@@ -3,7 +3,7 @@
 import type { Action } from '../../../game/actions.js';
 import { type Board, findEnd } from '../../../game/board.js';
 import type { Round } from '../../../game/state.js';
-import type { Progress } from '../../../game/turn.js';
+import type { TurnProgress } from '../../../game/turn.js';
 import type { Rules } from '../../../rules/rules.js';
 import { halvesOf, type Tile, tileOf } from '../../../tiles/tile.js';
 import type { Move as LoggedMove } from '../../../view/moves.js';
@@ -27,7 +27,7 @@ export function kernelMove(made: Action | LoggedMove['event'], board: Board): Mo
   return made.type === 'draw' || made.type === 'drew' ? NoPlay.draw : NoPlay.pass;
 }
 
-export function kernelStage({ hasDrawn, hasPlayed }: Progress): Stage {
+export function kernelStage({ hasDrawn, hasPlayed }: TurnProgress): Stage {
   if (hasDrawn) return Stage.hasDrawn;
   return hasPlayed ? Stage.hasPlayed : Stage.start;
 }

@@ -4,7 +4,7 @@
 // A move's regret is how much worse it is, to that style, than the best one. The chance of a move
 // falls off exponentially with its regret, as in a softmax, down to a floor.
 
-import { sum } from '../../../lists.js';
+import { sum } from '../../../base/lists.js';
 import type { Play } from './bits.js';
 import { carefulMerit } from './careful.js';
 import { At, Hand, type Move, type Position, Style } from './layout.js';

@@ -1,4 +1,4 @@
-import { tileCost } from '../../../game/scoring.js';
+import { tileCost } from '../../../game/scoring/count-points.js';
 import { mayDraw, mayPass, mayPlay, turnOf } from '../../../game/turn.js';
 import type { Rules } from '../../../rules/rules.js';
 import { halvesOf, type Tile, tileSet } from '../../../tiles/tile.js';

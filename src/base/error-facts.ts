@@ -1,0 +1,101 @@
+import type { Tile } from './tile-type.js';
+
+/** The mistakes that a player can make, as opposed to a programmer, and the facts of each. */
+export interface ErrorDetails {
+  /** The game has moved on to `step`. */
+  'stale-action': { readonly step: number };
+  /** The action does not belong in this `phase`. */
+  'wrong-phase': { readonly phase: 'playing' | 'round-over' | 'game-over' };
+  /** It is this seat's turn. */
+  'out-of-turn': { readonly seat: number; readonly name: string };
+  /** The hand has no such tile. */
+  'tile-not-held': { readonly tile: Tile };
+  /** The place is taken, or was never there. */
+  'end-not-open': object;
+  /** The double `foot` needs `missing` more tiles first. */
+  'frozen-end': { readonly foot: Tile; readonly missing: number };
+  /** The tile does not have the end's `number`. */
+  'tile-does-not-match': { readonly tile: Tile; readonly number: number };
+  /** The tile is a double, and may not be the last one. */
+  'last-double': { readonly tile: Tile };
+  /** The variant forbids the play. */
+  'not-allowed': { readonly tile: Tile };
+  /** Nothing is laid in a turn with a draw. */
+  'drawn-tile-waits': object;
+  /** This tile fits. */
+  'must-play': { readonly tile: Tile };
+  /** A draw is due. */
+  'must-draw': object;
+  /** No draw is left. */
+  'must-pass': object;
+  /** No one is open to the penalty for a missed call. */
+  'no-missed-call': object;
+
+  /** A whole number from `min` to `max` is needed. A `max` of `null` is no limit. */
+  'out-of-range': { readonly min: number; readonly max: number | null };
+  /** The text is longer than `max`. */
+  'too-long': { readonly max: number };
+  /** A name is empty. */
+  'no-name': object;
+  /** The table of hand sizes has no entry for this many players. */
+  'no-hand-size': { readonly players: number };
+  /** A hand of one tile could be the center alone. */
+  'hand-too-small': object;
+  /** The lead cannot depend on a center that depends on the lead. */
+  'lead-needs-center': object;
+  /** The hands need too many tiles. `fittingSet`, if any set would do, or `fittingHandSize` cures it. */
+  'deal-too-large': {
+    readonly players: number;
+    readonly handSize: number;
+    readonly set: number;
+    readonly fittingSet: number | null;
+    readonly fittingHandSize: number;
+  };
+
+  /** The text is not a tile. */
+  'not-a-tile': { readonly text: string };
+  /** The tile is not in a double-`set` set. */
+  'tile-not-in-set': { readonly tile: Tile; readonly set: number };
+  /** A set has one of each tile. */
+  'tile-twice': { readonly tile: Tile };
+
+  /** Digits alone could be these `points`, or a `tile` typed without its dash. */
+  'points-or-tile': { readonly points: number; readonly tile: string | null };
+  /** A seat has neither a hand nor points. */
+  'no-entry': object;
+  /** The round's center is said to be in a hand. */
+  'center-in-hand': { readonly tile: Tile };
+  /** The center has to be one of these numbers. */
+  'wrong-center': { readonly centers: readonly number[] };
+  /** The seat that went out is said to have tiles or points. */
+  'out-with-tiles': object;
+  /** A seat has an empty hand, and is not the one that went out. */
+  'not-out': object;
+  /** No one went out on a double: the rules forbid it, or else the round was blocked. */
+  'not-out-on-double': { readonly isForbidden: boolean };
+  /** The tile is on the board. */
+  'tile-is-down': { readonly tile: Tile };
+  /** The tile is in the viewer's own hand. */
+  'tile-is-yours': { readonly tile: Tile };
+  /** The tile fits both these `numbers`, and the news does not say which it went on. */
+  'which-end': { readonly tile: Tile; readonly numbers: readonly [number, number] };
+  /** So many tiles are `found` where so many are `expected`. */
+  'tile-count': { readonly expected: number; readonly found: number };
+  /** The tiles that a seat holds come to at least `min` points, and at most `max`. */
+  'impossible-points': { readonly min: number; readonly max: number };
+  /** The rules alone do not tell who plays first. */
+  'lead-needed': object;
+  /** A seat has gone out, and the hands come next. */
+  'hands-not-shown': object;
+}
+
+/**
+ * What a refusal is about, as data: a `type` from {@link ErrorDetails}, and its details. Later
+ * releases may add types.
+ */
+export type ErrorFacts = {
+  [Type in keyof ErrorDetails]: { readonly type: Type } & ErrorDetails[Type];
+}[keyof ErrorDetails] & {
+  /** Whose entry is at fault, when there is one for each seat. */
+  readonly player?: { readonly seat: number; readonly name: string };
+};

@@ -1,0 +1,110 @@
+// What hands and rounds score.
+
+import { last, sum } from '../../base/lists.js';
+import type { Rules } from '../../rules/rules.js';
+import { halvesOf, heaviestFirst, isDouble, pipsOf, type Tile } from '../../tiles/tile.js';
+import type { HandScore, Penalty, RoundScore } from './score-types.js';
+import type { Table } from '../state.js';
+import { hasGoneOut } from '../turn.js';
+import { askHook, type Hooks, type RoundContext } from '../variant.js';
+
+function blankPenalty(tile: Tile, rules: Rules): number {
+  const [high, low] = halvesOf(tile);
+  return low > 0 ? 0 : high > 0 ? rules.blankHalf : rules.doubleBlank;
+}
+
+/** What a tile costs the seat that is caught with it. */
+export function tileCost(tile: Tile, rules: Rules): number {
+  return pipsOf(tile) + blankPenalty(tile, rules);
+}
+
+export function seatsWithLowest(scores: readonly number[]): number[] {
+  const lowest = Math.min(...scores);
+  return [...scores.keys()].filter((seat) => scores[seat] === lowest);
+}
+
+function charged(
+  hand: HandScore,
+  kind: Penalty['kind'],
+  points: number,
+  tile: Tile | null = null,
+): HandScore {
+  if (points === 0) return hand;
+  const penalties = [...hand.penalties, { kind, tile, points }];
+  return { ...hand, penalties, total: hand.total + points };
+}
+
+/** A hand's own score, before anything that depends on how the round ended. */
+export function itemise(hooks: Hooks, hand: readonly Tile[], rules: Rules): HandScore {
+  const tiles = Object.freeze([...hand]);
+  const pips = sum(tiles.map(pipsOf));
+  let score: HandScore = { tiles, pips, penalties: [], total: pips };
+  for (const tile of tiles) {
+    const kind = tile === '0-0' ? 'double-blank' : 'blank-half';
+    score = charged(score, kind, blankPenalty(tile, rules), tile);
+  }
+  const scoreHand = hooks?.scoreHand;
+  if (!scoreHand) return score;
+  const ask = () => scoreHand(tiles, { points: score.total, rules });
+  const points = askHook(hooks, 'scoreHand', ask, Number.isSafeInteger, 'a whole number');
+  return charged(score, 'variant', points - score.total);
+}
+
+/** What a seat is left with: its tiles or, at a real table, the points that it counted. */
+export type Leftover = readonly Tile[] | number;
+
+/** @param wentOut - The default is the seat with an empty hand, if there is one. */
+export function scoreHands(
+  hooks: Hooks,
+  left: readonly Leftover[],
+  rules: Rules,
+  wentOutOnDouble: boolean,
+  wentOut = seatWithNoTiles(left),
+): RoundScore {
+  const isPenalised = wentOutOnDouble && rules.goOutOnDouble === 'penalty';
+  const alone = left.map((held, seat) => {
+    const hand =
+      typeof held === 'number'
+        ? { tiles: [], pips: held, penalties: [], total: held }
+        : itemise(hooks, held, rules);
+    const penalty = isPenalised && seat === wentOut ? rules.goOutPenalty : 0;
+    return charged(hand, 'go-out-on-double', penalty);
+  });
+  const totals = alone.map((hand) => hand.total);
+  const winners = wentOut === null || isPenalised ? seatsWithLowest(totals) : [wentOut];
+  const tiles = left.map((held, seat) => (typeof held === 'number' ? null : alone[seat]!.tiles));
+  const scores = scoresInVariant(hooks, totals, { hands: Object.freeze(tiles), wentOut, rules });
+  const hands = alone.map((hand, seat) => charged(hand, 'variant', scores[seat]! - hand.total));
+  return { scores: hands.map((hand) => hand.total), winners, wentOut, hands };
+}
+
+/** The score of a round that has ended on this table. */
+export function scoreShownHands(
+  hooks: Hooks,
+  { round, rules }: Table,
+  left: readonly Leftover[],
+): RoundScore {
+  // Sorted, because the order of a hand would tell which of its tiles were drawn.
+  const shown = left.map((held) =>
+    typeof held === 'number' ? held : [...held].sort(heaviestFirst),
+  );
+  const { tile, seat } = last(round.board.tiles)!;
+  const wentOut = hasGoneOut(round) ? seat : null;
+  return scoreHands(hooks, shown, rules, wentOut !== null && isDouble(tile), wentOut);
+}
+
+function seatWithNoTiles(left: readonly Leftover[]): number | null {
+  const seat = left.findIndex((held) => typeof held !== 'number' && held.length === 0);
+  return seat < 0 ? null : seat;
+}
+
+function scoresInVariant(hooks: Hooks, totals: number[], context: RoundContext): readonly number[] {
+  const scoreRound = hooks?.scoreRound;
+  if (!scoreRound) return totals;
+  const isScores = (answer: unknown) =>
+    Array.isArray(answer) &&
+    answer.length === totals.length &&
+    totals.every((_, seat) => Number.isSafeInteger(answer[seat]));
+  const wanted = `a list of ${totals.length} whole numbers`;
+  return askHook(hooks, 'scoreRound', () => scoreRound([...totals], context), isScores, wanted);
+}

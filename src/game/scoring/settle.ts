@@ -1,0 +1,79 @@
+import {
+  invalid,
+  isRecord,
+  readChoice,
+  readList,
+  readRecord,
+  readWhole,
+} from '../../base/input.js';
+import { sum } from '../../base/lists.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
+import type { RoundScore } from './score-types.js';
+import { seatsWithLowest } from './count-points.js';
+
+/** How to settle up. */
+export interface SettleOptions {
+  /**
+   * With `'pot'`, the default, each seat puts in the stake and the winner takes it all. With
+   * `'per-point'`, each seat pays the stake for every point that it scored above the winner.
+   */
+  readonly method?: 'pot' | 'per-point' | undefined;
+  /** In whole units: chips or cents. The default is 1. */
+  readonly stake?: number | undefined;
+}
+
+const MAX = Number.MAX_SAFE_INTEGER;
+
+/**
+ * What each seat gains (above 0) or pays (below 0), in whole units that sum to zero. Tied winners
+ * share evenly, and the lowest seats among them take any odd units.
+ *
+ * @param outcome - A round from `results` or `scoreRound`, or a game's `totals`.
+ * @example
+ * ```ts
+ * import { settle } from 'chickenfoot-dominoes';
+ *
+ * console.log(settle([0, 21, 57, 12], { method: 'per-point' })); // [90, -21, -57, -12]
+ * console.log(settle([40, 40, 95], { method: 'pot', stake: 5 })); // [3, 2, -5]
+ * ```
+ */
+export function settle(
+  outcome: readonly number[] | Pick<RoundScore, 'scores' | 'winners'>,
+  options: SettleOptions = {},
+): number[] {
+  const { scores, winners } = readOutcome(outcome);
+  const { method = 'pot', stake = 1 } = readRecord(options, 'options', ['method', 'stake']);
+  const isPot = readChoice(method, 'method', ['pot', 'per-point']) === 'pot';
+  const unit = readWhole(stake, 'stake', 0, MAX);
+  const best = Math.min(...winners.map((seat) => scores[seat]!));
+  const owed = scores.map((score, seat) =>
+    winners.includes(seat) ? 0 : unit * (isPot ? 1 : Math.max(0, score - best)),
+  );
+  const pot = sum(owed);
+  if (pot > MAX)
+    throw invalid('invalid-argument', 'stake', unit, 'one small enough to add exactly');
+  const odd = pot % winners.length;
+  const share = (pot - odd) / winners.length;
+  return owed.map((debt, seat) => {
+    const place = winners.indexOf(seat);
+    return place < 0 ? 0 - debt : share + (place < odd ? 1 : 0);
+  });
+}
+
+function readOutcome(outcome: unknown): { scores: number[]; winners: number[] } {
+  const isRound = isRecord(outcome) && 'scores' in outcome;
+  if (!isRound && !Array.isArray(outcome)) {
+    throw invalid('invalid-argument', 'outcome', outcome, "a round's result, or totals(state)");
+  }
+  const scores = readList(
+    isRound ? outcome.scores : outcome,
+    'scores',
+    [MIN_PLAYERS, MAX_PLAYERS],
+    (score, field) => readWhole(score, field, -MAX, MAX),
+  );
+  if (!isRound) return { scores, winners: seatsWithLowest(scores) };
+  const named = readList(outcome.winners, 'winners', [1, scores.length], (seat, field) =>
+    readWhole(seat, field, 0, scores.length - 1),
+  );
+  return { scores, winners: [...scores.keys()].filter((seat) => named.includes(seat)) };
+}

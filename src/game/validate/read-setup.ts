@@ -1,0 +1,69 @@
+// Who plays, and under what rules: what a dealt game, a seat at a real table and a scorecard all
+// start from.
+
+import { readList, readName, readWhole } from '../../base/input.js';
+import { OPTIONS } from '../../rules/options.js';
+import { readPlayerCount, readRules } from '../../rules/resolve.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../../rules/rules.js';
+import { STATE_FORMAT, type Table } from '../state.js';
+import type { Hooks } from '../variant.js';
+
+/** Who plays, and under what rules. */
+export interface SetupOptions {
+  /** From 2 to 12: how many, or their names in seat order. */
+  readonly players: number | readonly string[];
+  /** Any options, over `presets.standard`. */
+  readonly rules?: RulesInput | undefined;
+  /** The points that each seat begins with: a handicap, or a game carried to another table. */
+  readonly startingTotals?: readonly number[] | undefined;
+}
+
+export const SETUP_KEYS = ['players', 'rules', 'startingTotals'];
+
+export type Setup = Pick<Table, 'variant' | 'houseRules' | 'rules' | 'names' | 'startingTotals'>;
+
+/** The name of a seat that was given none. `words` translates it wherever it is shown. */
+export function defaultName(seat: number): string {
+  return `Player ${seat + 1}`;
+}
+
+function readNames(players: unknown): string[] {
+  const code = 'invalid-players';
+  if (!Array.isArray(players)) {
+    return Array.from({ length: readPlayerCount(players) }, (_, seat) => defaultName(seat));
+  }
+  const readOne = (name: unknown, field: string) => readName(name, field, code);
+  return readList(players, 'players', [MIN_PLAYERS, MAX_PLAYERS], readOne, code);
+}
+
+function readTotals(value: unknown, seats: number): number[] {
+  // A variant's scores may be below zero, and so may the totals that it hands on.
+  const [, most] = OPTIONS.targetScore.range;
+  const readOne = (total: unknown, field: string) => readWhole(total, field, -most, most);
+  return value === undefined ? [] : readList(value, 'startingTotals', [seats, seats], readOne);
+}
+
+export function readSetup(hooks: Hooks, given: Record<string, unknown>): Setup {
+  const names = readNames(given.players);
+  const rules = readRules(given.rules, names.length);
+  const startingTotals = readTotals(given.startingTotals, names.length);
+  return {
+    variant: hooks?.name ?? null,
+    ...(hooks?.houseRules && { houseRules: hooks.houseRules }),
+    rules,
+    names,
+    ...(startingTotals.some((total) => total !== 0) && { startingTotals }),
+  };
+}
+
+export function tableBeforeDeal(hooks: Hooks, setup: Setup): Omit<Table, 'round'> {
+  return {
+    format: STATE_FORMAT,
+    ...setup,
+    restricted: Boolean(hooks?.allows),
+    phase: 'playing',
+    step: 0,
+    history: [],
+    results: [],
+  };
+}

@@ -1,0 +1,100 @@
+// How rounds and games end, and what they score.
+
+import type { HandScore, Penalty } from '../../game/scoring/score-types.js';
+import { last, sum } from '../../base/lists.js';
+import { halvesOf, isDouble, type Tile } from '../../tiles/tile.js';
+import { isRoundFinished, lowestSeats, plannedCenters } from '../model/model-game.js';
+import { seatThatIsOut, wasStopped } from '../model/model-game.js';
+import { hooksAt } from '../model/model-hooks.js';
+import { isBlocked } from '../model/model-turn.js';
+import { expectSame, fail } from './expect.js';
+import type { Moment } from './law.js';
+
+export function everyRoundEnds({ state, engine }: Moment): void {
+  const out = seatThatIsOut(state);
+  const blocked = out === null && isBlocked(hooksAt(engine, state), state);
+  if (isRoundFinished(state)) {
+    if (out === null && !blocked) fail('The round is over, and is neither blocked nor won.');
+  } else if (out !== null) {
+    fail(`Seat ${out} has gone out, and the round goes on.`);
+  } else if (blocked) {
+    fail('The round is blocked, and goes on.');
+  }
+}
+
+/** What a hand costs, by the options and then by the variant. */
+function chargesFor(tiles: readonly Tile[], { state, engine }: Moment) {
+  const { rules } = state;
+  const pips = sum(tiles.flatMap(halvesOf));
+  const charges = tiles.map((tile): Penalty => {
+    if (tile === '0-0') return { kind: 'double-blank', tile, points: rules.doubleBlank };
+    return { kind: 'blank-half', tile, points: tile.endsWith('-0') ? rules.blankHalf : 0 };
+  });
+  const points = pips + sum(charges.map((charge) => charge.points));
+  const byVariant = hooksAt(engine, state)?.scoreHand?.(tiles, { points, rules }) ?? points;
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  expectSame(`scoreHand for ${tiles.join()}`, engine.scoreHand(tiles, rules).total, byVariant + 0);
+  charges.push({ kind: 'variant', tile: null, points: byVariant - points });
+  return { tiles, pips, charges };
+}
+
+function itemised({ tiles, pips, charges }: ReturnType<typeof chargesFor>): HandScore {
+  const penalties = charges.filter(({ points }) => points !== 0);
+  return { tiles, pips, penalties, total: pips + sum(penalties.map(({ points }) => points)) };
+}
+
+export function scoresAddUp(moment: Moment): void {
+  const { state, engine } = moment;
+  const { round, rules, results } = state;
+  const isFinished = isRoundFinished(state);
+  expectSame('results.length', results.length, round.index + (isFinished ? 1 : 0));
+  if (!isFinished) return;
+  const result = results[round.index]!;
+  const wentOut = seatThatIsOut(state);
+  const isFined =
+    wentOut !== null &&
+    rules.goOutOnDouble === 'penalty' &&
+    isDouble(last(round.board.tiles)!.tile);
+
+  const bills = round.hands.map((held, seat) => {
+    const { tiles } = result.hands[seat]!;
+    expectSame(`Seat ${seat}'s hand in the result`, [...tiles].sort(), [...held].sort());
+    return chargesFor(tiles, moment);
+  });
+  if (isFined) {
+    const points = rules.goOutPenalty;
+    bills[wentOut]!.charges.push({ kind: 'go-out-on-double', tile: null, points });
+  }
+  const byHand = bills.map((bill) => itemised(bill).total);
+  const context = { hands: bills.map(({ tiles }) => tiles), wentOut, rules };
+  const scores = hooksAt(engine, state)?.scoreRound?.([...byHand], context) ?? byHand;
+  for (const [seat, { charges }] of bills.entries()) {
+    charges.push({ kind: 'variant', tile: null, points: scores[seat]! - byHand[seat]! });
+  }
+  expectSame(`results[${round.index}]`, result, {
+    scores: scores.map((score) => score + 0),
+    hands: bills.map(itemised),
+    winners: wentOut === null || isFined ? lowestSeats(byHand) : [wentOut],
+    wentOut,
+    center: round.center,
+    lead: round.lead,
+  });
+}
+
+export function gameEndsOnTime({ state, engine, hostAction }: Moment): void {
+  const { names, results, rules, phase, startingTotals } = state;
+  const totals = names.map(
+    (_, seat) => (startingTotals?.[seat] ?? 0) + sum(results.map(({ scores }) => scores[seat]!)),
+  );
+  expectSame('totals(state)', engine.totals(state), totals);
+  // A total that a seat starts with ends the game only once a round has been played.
+  const isAtTarget = results.length > 0 && Math.max(...totals) >= (rules.targetScore ?? Infinity);
+  const isStopped = hostAction?.type === 'end-game' || wasStopped(state);
+  const isDue = isStopped || isAtTarget || results.length >= plannedCenters(rules).length;
+  if (isDue !== (phase === 'game-over')) {
+    fail(
+      `The phase is '${phase}' after round ${results.length}, with totals ${totals.join(', ')}.`,
+    );
+  }
+  expectSame('winners(state)', engine.winners(state), isDue ? lowestSeats(totals) : []);
+}
