@@ -43,8 +43,8 @@ const CODE = 'invalid-variant';
  * `scoreSheet`, take a variant's states and views as they are.
  */
 export interface Engine {
-  // Those whose arguments have widened are declared as methods, which lets a program's own
-  // narrower function stand in for them.
+  // Members whose parameters have widened since 0.1.0 are declared as methods. TypeScript checks
+  // methods bivariantly, so a program's own function with the old parameters still compiles.
 
   /** The variant's name; `null` for the game under the options alone. */
   readonly name: string | null;

@@ -1,4 +1,4 @@
-/** Freezes data that we made, all the way down. What is already frozen is taken to be so throughout. */
+/** Freezes our own data recursively. An object that is already frozen is assumed to be deeply so. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value && !Object.isFrozen(value)) {
     Object.values(Object.freeze(value)).forEach(deepFreeze);

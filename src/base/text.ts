@@ -1,5 +1,5 @@
-// Control characters drive terminals, the two separators break lines, and the directional ones
-// reorder whatever follows. Lone surrogates and non-characters are not valid in XML.
+// Control characters can send commands to a terminal, U+2028 and U+2029 break lines, and bidi controls
+// reorder the text that follows. Lone surrogates and non-characters are not valid in XML.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
 /** Users' text, safe to print on one line. It still needs escaping in markup. */

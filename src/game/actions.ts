@@ -9,7 +9,7 @@ export interface ActionBase {
 
 /** Lays a tile on an open end. */
 export interface PlayAction extends ActionBase {
-  /** Tells the actions apart. */
+  /** The kind of action. */
   readonly type: 'play';
   /** The seat that acts. */
   readonly seat: number;
@@ -21,7 +21,7 @@ export interface PlayAction extends ActionBase {
 
 /** Takes the next tile of the boneyard. */
 export interface DrawAction extends ActionBase {
-  /** Tells the actions apart. */
+  /** The kind of action. */
   readonly type: 'draw';
   /** The seat that acts. */
   readonly seat: number;
@@ -29,15 +29,15 @@ export interface DrawAction extends ActionBase {
 
 /** Ends a turn without laying a tile, or without laying another. */
 export interface PassAction extends ActionBase {
-  /** Tells the actions apart. */
+  /** The kind of action. */
   readonly type: 'pass';
   /** The seat that acts. */
   readonly seat: number;
 }
 
-/** Deals the next round. It is the host's: no view lists it, and no strategy is asked for it. */
+/** Deals the next round. Only the host sends it, so no view lists it and no strategy chooses it. */
 export interface NextRoundAction extends ActionBase {
-  /** Tells the actions apart. */
+  /** The kind of action. */
   readonly type: 'next-round';
 }
 
@@ -45,7 +45,7 @@ export interface NextRoundAction extends ActionBase {
 export type Action = PlayAction | DrawAction | PassAction | NextRoundAction;
 
 /**
- * What only the host of a game may do. `reduce` takes these, and no list of legal actions has them.
+ * Actions for the host only. `reduce` accepts them, but `legalActions` never returns them.
  * One that carries a `seat` is refused, so that a client cannot pass it off as its own move.
  *
  * - `'missed-call'`: the seat that has just played down to one tile did not announce it, and takes

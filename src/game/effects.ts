@@ -1,5 +1,5 @@
-// What each action does to the public table. The reducer adds what happens to the hidden tiles, and
-// `observe` what happens to one seat's, so the two cannot disagree about the rest.
+// What each action does to the public table. The reducer and `observe` both use this, so they cannot
+// disagree. The reducer then updates every hand and the boneyard, and `observe` one seat's hand.
 
 import { type Draft, Immer } from 'immer';
 import { deepFreeze } from '../base/frozen.js';
@@ -22,8 +22,8 @@ import {
 } from './turn.js';
 import type { Hooks } from './variant.js';
 
-// An instance of our own, so that the host's settings and ours never meet. It leaves the freezing
-// to us, because immer skips that whenever it is called inside a host's own `produce`.
+// A private instance, so that an app's global immer settings do not apply. We freeze the result
+// ourselves, because immer does not when it is called inside the app's own `produce`.
 const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /** Edits the public part of a state or a view, and keeps the rest. */
@@ -35,7 +35,7 @@ function log(draft: Draft<Table>, event: GameEvent): void {
   draft.round.events.push(event as Draft<GameEvent>);
 }
 
-/** The public outcome of a move. Moves are many, so they are put in place without a draft. */
+/** The public outcome of a move. Moves are frequent, so they are applied without an immer draft. */
 export interface Effect {
   readonly next: TurnState;
   readonly board: PublicRound['board'];

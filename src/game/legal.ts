@@ -20,9 +20,9 @@ export function legalActionsIn(hooks: Hooks, input: GameState): Action[] {
 }
 
 /**
- * The actions that `reduce` would accept, plays first, less any {@link HostAction}. It is empty only
- * when the game is over. A tile is listed once for each end that it fits; `distinctActions` counts
- * equal ends once.
+ * The actions that `reduce` would accept, plays first. It never lists a {@link HostAction}, and is
+ * empty only when the game is over. A tile is listed once for each end that it fits;
+ * `distinctActions` counts ends that show the same number once.
  *
  * @example
  * ```ts

@@ -24,7 +24,7 @@ import type { Hooks } from './variant.js';
 
 const { freeze } = Object;
 
-/** The fast path: a move's effect, one seat's new hand and the boneyard, put in place by hand. */
+/** The state after a move. It is built without immer, whose drafts are slow to read. */
 function withMove(
   state: GameState,
   { next, board, events }: Effect,
@@ -98,7 +98,7 @@ function afterAction(hooks: Hooks, state: GameState, action: Action | HostAction
   }
 }
 
-/** The last thing done to every new state. A round can be blocked as soon as it is dealt. */
+/** Scores the round if it has ended. Every new state passes here: even a deal can be blocked. */
 export function endRoundIfOver(hooks: Hooks, state: GameState): GameState {
   const { round, rules, phase } = state;
   if (phase !== 'playing') return state;

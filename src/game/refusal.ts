@@ -1,5 +1,5 @@
-// Puts the answers of turn.ts into errors. The reducer asks with a state, a UI with a view, and
-// `observe` about hands that it cannot see, so each says how much it can see.
+// Says why an action is refused, as an error. The rules themselves are in turn.ts. The callers know
+// different things (the reducer every hand, a view only one), so each passes in `VisibleHands`.
 
 import type { ErrorFacts } from '../base/error-facts.js';
 import { ChickenFootError, type ErrorCode } from '../base/errors.js';
@@ -13,10 +13,10 @@ import type { GameState, Phase, Table } from './state.js';
 import { contextOnTurn, hasGoneOut, isAllowed, mayPlay, obstacleTo, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
 
-/** What can be seen of the hands, by whoever asks. */
+/** What the caller knows of the hands. */
 export interface VisibleHands {
   handSizes(): readonly number[];
-  /** What is known of the seat on turn, or `null` if it is not for the asker to judge. */
+  /** What is known of the seat on turn, or `null` if the caller cannot judge its moves. */
   readonly mover: Mover | null;
 }
 
@@ -64,7 +64,7 @@ export function refusalOfTiming(
     return refuse('step', `${message} Choose again.`, { type: 'stale-action', step });
   }
   const endsRound = action.type === 'shown' || action.type === 'end-game';
-  // Only at a real table does a round wait between these two.
+  // At a real table, a round waits between a seat going out and the hands being shown.
   if (hasGoneOut(round) && !endsRound) {
     const message = "A seat has gone out. The next news is { type: 'shown', hands }.";
     const facts = { type: 'hands-not-shown' } as const;
@@ -130,7 +130,7 @@ function refusalOfDrawOrPass(
 function refusalOfPlay(table: Table, mover: Mover, play: PlayAction): ChickenFootError | null {
   const { round, rules } = table;
   const { seat, tile, end } = play;
-  // No message names another tile of the hand unasked, or says where the tile is.
+  // These messages must not leak the hand's other tiles, or where this tile is.
   if (!mover.holds(tile)) {
     const message = `Seat ${seat} does not hold ${tile}. Play from its hand.`;
     return refuse('tile', message, { type: 'tile-not-held', tile });

@@ -1,8 +1,8 @@
-// The one home of the turn: what stands in the way of a play, whether a seat may draw or pass, who
+// The rules of a turn: what prevents a play, whether a seat may draw or pass, who
 // goes next, whether a foot can be finished, when a round is blocked, and what a move proves.
 //
-// Everything else asks this module. Two places restate it, each for a reason: Hard's kernel for
-// speed, and the testing kit's model for independence. Tests hold both to it.
+// Everything else calls this module, with two exceptions: Hard's kernel has its own copy for speed,
+// and the testing kit's model has one so as to be independent. Tests check that all three agree.
 
 import { isWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
@@ -62,7 +62,7 @@ export function fittingPlays(hooks: Hooks, seat: number, context: PlayContext): 
   for (const tile of [...hand]) {
     const halves = halvesOf(tile);
     for (const end of ends) {
-      // Most tiles match no end, and finding that out here is much quicker than asking.
+      // Most tiles match no end, and this test is much quicker than `obstacleTo`.
       if (end.value !== halves[0] && end.value !== halves[1]) continue;
       if (obstacleTo(tile, end, hand.length, board, rules)) continue;
       plays.push({ type: 'play', seat, tile, end: end.id });
@@ -71,7 +71,7 @@ export function fittingPlays(hooks: Hooks, seat: number, context: PlayContext): 
   return hooks?.allows ? plays.filter((play) => isAllowed(hooks, play, context)) : plays;
 }
 
-/** What the seat on turn has in front of it. */
+/** The context that `allows` gets for the seat on turn. */
 export function contextOnTurn({ round, rules }: Table, hand: readonly Tile[]): PlayContext {
   const latest = round.hasDrawn ? last(round.events) : undefined;
   return { hand, board: round.board, rules, drawn: latest?.type === 'drew' ? latest.tile : null };
@@ -139,7 +139,7 @@ export function actionsOnTurn(
   return actions;
 }
 
-/** The draw or the pass that the seat on turn could make with some hand, when no one can see it. */
+/** For a seat whose hand is hidden: the draw and the pass, if some hand would make them legal. */
 export function actionsOfHiddenHand(
   round: PublicRound,
   boneyardSize: number,
@@ -152,7 +152,7 @@ export function actionsOfHiddenHand(
   return actions;
 }
 
-/** For a seat on turn with no legal play: the rule that holds back a tile which matches, if one does. */
+/** For a seat on turn with no legal play: the rule, if any, that bars a tile which does match. */
 export function ruleHoldingBack(
   { round, rules }: Table,
   hand: readonly Tile[],
@@ -198,7 +198,7 @@ export function seatAfterCenter(laidBy: number, seats: number, rules: Rules): nu
   return playAgain === 'never' ? seatAfter(laidBy, seats) : laidBy;
 }
 
-/** Whether the options have the seat that lays this tile act next too. */
+/** Whether the seat that lays this tile keeps the turn, under `rules.playAgain`. */
 export function playsAgain(tile: Tile, { playAgain }: Rules): boolean {
   return playAgain === 'always' || (playAgain === 'after-double' && isDouble(tile));
 }
@@ -234,7 +234,7 @@ export function turnAfterPlay(
 
 // ---- The last tile, and the block ----
 
-/** The seat that has just played down to one tile, if the rules punish it for keeping quiet. */
+/** The seat that has just played down to one tile, if `rules.missedCall` makes it call. */
 export function seatToCall({ round, rules }: Table, handSizes: readonly number[]): number | null {
   const { step } = last(round.events)!;
   const play = round.events.find((event) => event.step === step && event.type === 'played');
@@ -271,7 +271,7 @@ export function isBlocked(
 
 // ---- What a move proves ----
 
-/** What is certain of a hand just before a draw or a pass, about the numbers that could be played on. */
+/** What a draw or a pass proves about a hand, and the numbers on the playable ends. */
 export interface Proof {
   /** It held no tile with two different halves that carried one of them. */
   readonly noMixedTile: boolean;
@@ -291,7 +291,7 @@ export function progressAfter(
   return { hasDrawn: own === 'drew', hasPlayed: own === 'played' && rules.playAgain === 'always' };
 }
 
-/** A move proves a lack only if the seat could not have made it with a tile that fitted. */
+/** A move proves that no tile fitted only if it would have been illegal with one that did. */
 export function proofOf(
   move: 'draw' | 'pass',
   progress: TurnProgress,

@@ -11,7 +11,8 @@ import { invalid, readWhole } from '../base/input.js';
 import { centersOf } from '../rules/rules.js';
 import { hasShape, isCount, isText, optional, type Shape } from '../base/shape.js';
 import { asciiJson } from '../base/text.js';
-import { isTile, setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
+import { PLACEMENT, TILE } from '../game/validate/state-shapes.js';
+import { setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
 import { checkNotSampled, editedState } from './replay.js';
 
 /** A finished round's deal, face up. It says nothing about any other round. */
@@ -121,19 +122,19 @@ export function openDeal(state: GameState, round?: number): DealOpening {
   );
 }
 
-const OPENING = {
+const OPENING: Shape<DealOpening> = {
   round: isCount,
   center: isCount,
-  hands: [[isTile]],
-  boneyard: [isTile],
-  board: /* @__PURE__ */ optional([{ tile: isTile, end: isText }]),
+  hands: [[TILE]],
+  boneyard: [TILE],
+  board: optional([PLACEMENT]),
   salt: isText,
-} satisfies Shape;
+};
 
-/** True if it deals each tile of the set once, to this many seats, round a center that may be that round's. */
+/** Whether an opening has each tile of the set once, a hand for each seat, and a possible center. */
 function isWholeDeal(given: unknown, { rules, names, results }: Table): given is DealOpening {
-  if (!hasShape(given, OPENING)) return false;
-  const { round, center, hands, boneyard, board = [] } = given as DealOpening;
+  if (!hasShape<DealOpening>(given, OPENING)) return false;
+  const { round, center, hands, boneyard, board = [] } = given;
   const planned = centersOf(rules);
   const isPlanned =
     rules.center === 'highest-held' ? planned.includes(center) : planned[round] === center;

@@ -9,7 +9,7 @@ import { contextOnTurn, fittingPlays, isAllowed } from '../game/turn.js';
 import type { Hooks } from '../game/variant.js';
 import { readWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
-import type { Answers, FromHost, News } from '../view/news.js';
+import type { HookAnswers, FromHost, News } from '../view/news.js';
 import { eventFor, readSeat } from '../view/view.js';
 import { actionBehind, statesSince } from './replay.js';
 
@@ -44,7 +44,7 @@ function newsOf(hooks: Hooks, state: GameState, seat: number | null): News & Fro
   const event = eventFor(events[0]!, seat);
   const result = last(events)!.type === 'scored' ? last(state.results) : undefined;
   const forbidden = forbiddenPlays(hooks, state, seat);
-  const answers: Answers = {
+  const answers: HookAnswers = {
     ...(hooks?.nextSeat && event.type === 'played' && { turn: round.turn }),
     ...(forbidden.length > 0 && { forbidden }),
     ...(result && {

@@ -40,7 +40,7 @@ export function actionBehind(event: GameEvent): Action | HostAction | null {
   }
 }
 
-/** Every action after a step. The log is the record. */
+/** Every action after a step, rebuilt from the log of events. */
 export function actionsOf(table: Table, sinceStep = 0): (Action | HostAction)[] {
   return eventsSince(table, sinceStep).flatMap((event) => actionBehind(event) ?? []);
 }
@@ -63,7 +63,7 @@ function matches(found: unknown, expected: unknown): boolean {
   return Object.entries(expected).every(([key, part]) => matches(parts[key], part));
 }
 
-/** All that the record decides. A host may rename the players, and sort their hands. */
+/** The parts of a state that a replay must match. An app may rename players and sort hands. */
 function outcomeOf({ phase, step, round, history, results }: GameState) {
   const hands = round.hands.map((hand) => [...hand].sort());
   return { phase, step, round: { ...round, hands }, history, results };
@@ -76,7 +76,7 @@ export function editedState(field: string, cause?: unknown): ChickenFootError {
   return new ChickenFootError('invalid-state', message, { field, cause });
 }
 
-/** A state whose record is to be relied on. One that came from outside is replayed to make sure. */
+/** Checks a state whose log is about to be used. One that came from outside is replayed first. */
 export function readRecorded(hooks: Hooks, input: GameState): GameState {
   const state = checkNotSampled(readState(hooks, input));
   if (isOursFromStart(state)) return state;
@@ -94,7 +94,7 @@ export function readRecorded(hooks: Hooks, input: GameState): GameState {
   return state;
 }
 
-/** The game as the round that a step falls in was dealt. The record has to be one to rely on. */
+/** The state at the deal of the round that a step falls in. `state` is from `readRecorded`. */
 function startOfRound(hooks: Hooks, state: GameState, step: number): GameState {
   const dealtAt = [...state.history, state.round.events].map((events) => events[0]!.step);
   const index = dealtAt.filter((dealt) => dealt <= step).length - 1;

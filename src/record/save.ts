@@ -27,7 +27,7 @@ export interface Save extends Pick<GameState, 'variant' | 'names' | 'startingTot
   readonly scores: readonly (readonly number[])[];
 }
 
-/** The options that a save of this version holds. It implies the rest. */
+/** The options that a save of this version stores. The rest have their `implied` values. */
 export function optionsInSave(version: number): OptionName[] {
   return OPTION_NAMES.filter((name) => version > 1 || OPTIONS[name].implied === undefined);
 }

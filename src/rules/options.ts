@@ -17,19 +17,19 @@ export type ChoiceName = {
 export interface OptionRow {
   /** Its value in `presets.standard`. */
   readonly standard: OptionValue;
-  /** What data from before the option implies. The options of the first release have none. */
+  /** The value to assume in data stored before the option existed. Those of 0.1.0 have none. */
   readonly implied?: OptionValue;
   /** For a choice: each value, with the version of the save format that first had it. */
   readonly values?: Readonly<Record<string, number>>;
   /** For a number: the least and the most. */
   readonly range?: readonly [min: number, max: number];
-  /** The one value of a number option that is no number. */
+  /** A value other than a number that a number option also takes. */
   readonly special?: 'all' | null;
   /** Present if the option has an effect only while another one has this value. */
   readonly onlyWhen?: { readonly name: OptionName; readonly value: string };
 }
 
-/** What the compiler demands of one option's row, given its type in `Rules`. */
+/** Ties an option's row to its type in `Rules`. */
 type RowFor<Name extends OptionName> = OptionRow & {
   readonly standard: OptionValue<Name>;
 } & (Name extends ChoiceName
@@ -90,12 +90,7 @@ export const OPTIONS: { readonly [Name in OptionName]-?: RowFor<Name> } = {
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
-/** The values of a choice, in the order of a form. */
-export function valuesOf<Name extends ChoiceName>(name: Name): OptionValue<Name>[] {
-  return Object.keys(OPTIONS[name].values) as OptionValue<Name>[];
-}
-
-/** Stored rules, with what they imply for each option that came after they were stored. */
+/** Adds to stored rules each option that is newer than they are, at its `implied` value. */
 export function withImpliedOptions(stored: object): Record<string, unknown> {
   const rules: Record<string, unknown> = { ...stored };
   for (const name of OPTION_NAMES) {

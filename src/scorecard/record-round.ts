@@ -2,7 +2,7 @@
 
 import { ChickenFootError } from '../base/errors.js';
 import { readCenter } from '../game/deal/fixed-deals.js';
-import { blaming, type Entry, readLeftovers } from '../game/scoring/entries.js';
+import { namingPlayer, type Entry, readLeftovers } from '../game/scoring/entries.js';
 import { frozenCopy } from '../game/validate/ownership.js';
 import { readWentOutOnDouble } from '../game/scoring/real-hands.js';
 import { type Leftover, scoreHands } from '../game/scoring/count-points.js';
@@ -46,7 +46,7 @@ function readWentOut(hooks: Hooks, given: unknown, left: Leftover[], card: Score
       seat === wentOut
         ? (['an empty hand or 0, for the seat that went out', 'out-with-tiles'] as const)
         : (['its tiles: only the one seat that went out has none', 'not-out'] as const);
-    blaming(card, seat, () => {
+    namingPlayer(card, seat, () => {
       throw invalid('invalid-argument', `entries[${seat}]`, held, wanted, { type });
     });
   }

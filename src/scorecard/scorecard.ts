@@ -6,12 +6,21 @@ import { readStoredRules } from '../game/validate/read-state.js';
 import type { RoundScore } from '../game/scoring/score-types.js';
 import { readSetup, SETUP_KEYS, type SetupOptions } from '../game/validate/read-setup.js';
 import { ROUND_SCORE, SETUP } from '../game/validate/state-shapes.js';
-import { hasReachedTarget, type Ledger } from '../game/scoring/totals.js';
+import { hasReachedTarget, type ScoredRounds } from '../game/scoring/totals.js';
 import type { Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole, readRecord } from '../base/input.js';
 import { centersOf } from '../rules/rules.js';
-import { checkShape, isCount, isFlag, newerFormat, orNull, type Shape } from '../base/shape.js';
+import {
+  checkShape,
+  isCount,
+  isFlag,
+  newerFormat,
+  oneOf,
+  orNull,
+  type Shape,
+  testOf,
+} from '../base/shape.js';
 import { isTile, type Tile } from '../tiles/tile.js';
 
 const FORMAT = 'chickenfoot-scorecard';
@@ -43,22 +52,22 @@ export interface Scorecard extends Pick<
   readonly rounds: readonly (CardRound | null)[];
 }
 
-const isEntry = (entry: unknown) => isCount(entry) || (Array.isArray(entry) && entry.every(isTile));
+const ENTRY = testOf<readonly Tile[] | number>(
+  (entry) => isCount(entry) || (Array.isArray(entry) && entry.every(isTile)),
+);
 
-const SHAPE: Shape = {
-  format: (format) => format === FORMAT,
-  version: (version) => version === VERSION,
+const SHAPE: Shape<Scorecard> = {
+  format: oneOf(FORMAT),
+  version: oneOf(VERSION),
   ...SETUP,
-  rounds: [
-    orNull({ center: isCount, entries: [isEntry], wentOutOnDouble: isFlag, ...ROUND_SCORE }),
-  ],
+  rounds: [orNull({ center: isCount, entries: [ENTRY], wentOutOnDouble: isFlag, ...ROUND_SCORE })],
 };
 
 export function isScorecard(value: unknown): value is Scorecard {
   return isRecord(value) && value.format === FORMAT;
 }
 
-/** A card to read, with whatever an earlier release left implied filled in. */
+/** Checks a card, and fills in the options that an earlier release did not store. */
 export function readCard(card: Scorecard): Scorecard {
   if (isScorecard(card) && isWhole(card.version, VERSION + 1, Infinity)) {
     throw newerFormat('scorecard', card.version);
@@ -78,7 +87,7 @@ export function readCard(card: Scorecard): Scorecard {
 }
 
 /** Where a card stands. */
-export interface Standing extends Ledger {
+export interface Standing extends ScoredRounds {
   /** How many rounds the game has: fewer than planned once a total has reached the target. */
   readonly length: number;
   /** The first of those that has no entry, or `null` if the game is over. */
@@ -86,16 +95,16 @@ export interface Standing extends Ledger {
 }
 
 export function standingOf(card: Scorecard): Standing {
-  const ledger = { ...card, results: [] as CardRound[] };
+  const scored = { ...card, results: [] as CardRound[] };
   let length = centersOf(card.rules).length;
   let next = null;
   for (let index = 0; index < length; index++) {
     const round = card.rounds[index];
-    if (round) ledger.results.push(round);
+    if (round) scored.results.push(round);
     else next ??= index;
-    if (round && hasReachedTarget(ledger)) length = index + 1;
+    if (round && hasReachedTarget(scored)) length = index + 1;
   }
-  return { ...ledger, length, next };
+  return { ...scored, length, next };
 }
 
 /** The centers that a round may have, highest first. */

@@ -11,14 +11,14 @@ import { inconsistent, readSave, startOf } from '../record/load.js';
 import { printable } from '../base/text.js';
 import { busiestSetup, extremeSetups } from './arbitraries/setups.js';
 import { fail } from './laws/expect.js';
-import { arbitraryRecipe, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
-import { gapAfter, type Law, ledToBy } from './laws/law.js';
+import { arbitraryGameSpec, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
+import { gapAfter, type Law, actionMembers } from './laws/law.js';
 import { answersRepeat } from './laws/record-laws.js';
-import { probeMemory } from './pure-hooks.js';
+import { watchForHookState } from './stateful-hooks.js';
 import { variantNameOf } from './model/model-hooks.js';
 import { type Laws, laws, planFor } from './laws/all.js';
-import { advance, brokenAt, playRecipe, readWholeEngine } from './walk.js';
-import { type Recipe, type Walk, walkFrom } from './walk.js';
+import { advance, brokenAt, playGameSpec, readWholeEngine } from './playthrough.js';
+import { type GameSpec, type Playthrough, startPlaythrough } from './playthrough.js';
 
 /** What to check, and on which games. */
 export interface CheckOptions extends GameConstraints {
@@ -62,19 +62,19 @@ function readLaws(given: unknown) {
 
 /** Checks each state of a game, and gives their number. `lastStep` is checked in full. */
 function checkGame(
-  game: Iterable<Walk>,
+  game: Iterable<Playthrough>,
   plans: ReturnType<typeof readLaws>,
   strategy: Strategy | null,
   lastStep?: number,
 ): number {
   let states = 0;
   let costlyDue = 0;
-  for (const walk of game) {
-    const { state, before, engine, actions } = walk;
+  for (const run of game) {
+    const { state, before, engine, actions } = run;
     const step = states++;
     const isThorough = step >= costlyDue || step === lastStep || state?.phase !== 'playing';
     if (isThorough) costlyDue = step + gapAfter(step);
-    const actionTaken = ledToBy(last(actions) ?? null);
+    const actionTaken = actionMembers(last(actions) ?? null);
     const moment = Object.freeze({ state, before, ...actionTaken, engine, strategy });
     for (const { name, check, isCostly } of plans) {
       if (isCostly && !isThorough) continue;
@@ -83,7 +83,7 @@ function checkGame(
         answer = check(moment);
         if (answer === false) fail('It returned false.');
       } catch (cause) {
-        throw brokenAt(walk, name, cause);
+        throw brokenAt(run, name, cause);
       }
       if (answer instanceof Promise) {
         answer.catch(() => {});
@@ -96,32 +96,32 @@ function checkGame(
 }
 
 /** Unlike `loadGame`, this leaves the scores to the laws. */
-function* replay(engine: Engine, save: ReturnType<typeof readSave>): Generator<Walk> {
+function* replay(engine: Engine, save: ReturnType<typeof readSave>): Generator<Playthrough> {
   checkVariant(variantNameOf(engine), save.variant, 'save');
-  const walk = walkFrom(engine, startOf(engine.createGame, save));
-  yield walk;
+  const run = startPlaythrough(engine, startOf(engine.createGame, save));
+  yield run;
   for (const [index, given] of save.actions.entries()) {
     try {
-      advance(walk, readAction(given, walk.state));
+      advance(run, readAction(given, run.state));
     } catch (cause) {
       if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
       throw inconsistent(`actions[${index}]`, cause.message, cause);
     }
-    yield walk;
+    yield run;
   }
 }
 
-/** Rejects with what `check` threw for the smallest failing recipe, and not with fast-check's report. */
+/** Rejects with what `check` threw for the smallest failing spec, and not with fast-check's report. */
 async function checkAll(
-  recipes: Arbitrary<Recipe>,
-  check: (recipe: Recipe) => void,
+  specs: Arbitrary<GameSpec>,
+  check: (spec: GameSpec) => void,
   runs: { numRuns: number; seed: number },
 ): Promise<void> {
   // fast-check keeps only a game that fails as it shrinks, so the last failure is the smallest.
   let failure: unknown;
-  const holds = property(recipes, (recipe) => {
+  const holds = property(specs, (spec) => {
     try {
-      check(recipe);
+      check(spec);
     } catch (error) {
       throw (failure = error);
     }
@@ -162,7 +162,7 @@ export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummar
     allOptions = !strategy && plans.every((plan) => plan.isBuiltIn),
   } = options;
   const constraints = { players, rules, allOptions };
-  const recipes = arbitraryRecipe(constraints);
+  const specs = arbitraryGameSpec(constraints);
   const count = readWhole(games, 'games', 1, 1_000_000);
   const runSeed = Math.floor(createRandom(seed)() * 2 ** 31);
   if (save !== undefined) {
@@ -172,19 +172,19 @@ export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummar
   }
 
   const hooks = hooksOf(engine);
-  const mayRemember = hooks && plans.some(({ check }) => check === answersRepeat);
-  const checkMemory = mayRemember ? probeMemory(hooks, busiestSetup(constraints)) : null;
-  // The questions alone fill most memories, so this usually spares the games.
-  checkMemory?.();
+  const mayKeepState = hooks && plans.some(({ check }) => check === answersRepeat);
+  const checkHookState = mayKeepState ? watchForHookState(hooks, busiestSetup(constraints)) : null;
+  // The first questions usually fill a hook's state already, so this can fail before any game.
+  checkHookState?.();
   const summary = { games: 0, states: 0 };
-  const check = (recipe: Recipe) => {
-    summary.states += checkGame(playRecipe(engine, recipe), plans, strategy);
+  const check = (spec: GameSpec) => {
+    summary.states += checkGame(playGameSpec(engine, spec), plans, strategy);
     summary.games++;
   };
   // The random games come first, since only their failures can be shrunk.
   const extremes = extremeSetups(constraints).slice(0, Math.floor(count / GAMES_PER_EXTREME));
-  await checkAll(recipes, check, { numRuns: count - extremes.length, seed: runSeed });
+  await checkAll(specs, check, { numRuns: count - extremes.length, seed: runSeed });
   for (const setup of extremes) check({ setup, seed: runSeed, style: runSeed });
-  checkMemory?.();
+  checkHookState?.();
   return summary;
 }

@@ -28,7 +28,7 @@ for (let high = 0; high <= MAX_SET; high++) {
   }
 }
 
-/** True of a tile in its one written form. */
+/** True of a tile in canonical form: `'9-4'`, but not `'4-9'`. */
 export function isTile(value: unknown): value is Tile {
   return HALVES.has(value);
 }

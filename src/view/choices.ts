@@ -1,4 +1,4 @@
-// Questions about what can be played, answered alike from a state and from a view.
+// `whyRefused`, `fittingEnds` and `distinctActions`. Each takes a state or a view.
 
 import { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction, PlayAction } from '../game/actions.js';
@@ -26,7 +26,7 @@ function actionsOf(hooks: Hooks, table: GameState | PlayerView): readonly Action
   return isView(table) ? table.legalActions : actionsOfState(hooks, table);
 }
 
-/** A view's own list stands in for the hooks, so a client needs no engine for a variant. */
+/** A view's `legalActions` already reflect `allows`, so a client needs no engine for a variant. */
 export function visibleInView({ hand, legalActions, round }: PlayerView): VisibleHands {
   const mover = {
     handSize: hand.length,
@@ -92,14 +92,14 @@ export function fittingEndsIn(
   const context = {
     hand: isHeld ? hand : [...hand, tile],
     board,
-    // A tile that no one is known to hold is not known to be a last one.
+    // With no hand to go by, do not treat the tile as a seat's last.
     rules: hand.length > 0 ? rules : { ...rules, goOutOnDouble: 'allowed' as const },
     drawn: null,
   };
   return endsIn(fittingPlays(table.restricted ? hooks : null, seat, context));
 }
 
-/** The seat that is known to hold a tile, or else the one that asks, and its hand. */
+/** The seat that holds a tile, and its hand. If that is unknown, the viewer or the seat on turn. */
 function holderOf(tile: Tile, table: GameState | PlayerView) {
   if (isView(table)) return { seat: table.seat ?? table.round.turn, hand: table.hand };
   const { hands, turn } = table.round;

@@ -1,8 +1,8 @@
 // What a round's draws and passes prove about the tiles that are hidden now.
 //
 // A move proves something only of the tiles that were in the hand at that moment, and nothing of
-// those drawn later. So each hidden tile is known by when it came into its hand: every proof from
-// then on applies to it. The longer it has been there, the more is known of it.
+// those drawn later. So we track when each hidden tile entered its hand, and apply to it every proof
+// made since then.
 
 import type { GameEvent } from '../game/events.js';
 import type { Table } from '../game/state.js';
@@ -45,14 +45,14 @@ function followHand(dealt: number, moves: readonly Move[]): SeatKnowledge {
     const deniesTile = ({ proof }: Move, at: number) =>
       at < index && proof !== NO_LACK && !couldBe(proof, event.tile);
     const lastDenial = moves.map(deniesTile).lastIndexOf(true);
-    // The tile came after that. Taking it to be the oldest that did leaves the weakest claim about
-    // the rest, which is all that is proved.
+    // The played tile was drawn after that move. Assume that it is the oldest such tile: that claims
+    // the least about the tiles that remain, so it cannot be wrong.
     const place = heldSince.findIndex((since) => since > lastDenial);
     if (place < 0) {
       // At a real table, someone overlooked a play. The moves that denied this tile prove nothing.
-      const forgiven = (move: Move, at: number) =>
+      const withoutProof = (move: Move, at: number) =>
         deniesTile(move, at) ? { ...move, proof: NO_LACK } : move;
-      return followHand(dealt, moves.map(forgiven));
+      return followHand(dealt, moves.map(withoutProof));
     }
     heldSince.splice(place, 1);
   }

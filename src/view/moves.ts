@@ -1,4 +1,4 @@
-// Replays a round's log as everyone saw it, to learn what each move was up against.
+// Replays a round's public log, to find the board before each move and what the move proves.
 
 import { type Board, findEnd, playableEnds } from '../game/board.js';
 import { boardAsDealt } from '../game/effects.js';

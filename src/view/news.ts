@@ -1,4 +1,4 @@
-// What one seat sees and hears of a game, a step at a time.
+// News: one step of a game as one seat sees it.
 
 import type {
   ActionBase,
@@ -48,7 +48,7 @@ export type News =
   | (NextRoundAction & SeenDeal);
 
 /** What a variant's hooks said in one step. With these, a client needs no engine. */
-export interface Answers {
+export interface HookAnswers {
   /** The seat that `nextSeat` gave the turn to. */
   readonly turn?: number;
   /** The plays that the options now give the viewer, and that `allows` refuses. */
@@ -66,5 +66,5 @@ export interface FromHost {
   /** Of a deal: the tiles of a position. */
   readonly board?: readonly Placement[];
   /** Present in a variant. */
-  readonly answers?: Answers;
+  readonly answers?: HookAnswers;
 }

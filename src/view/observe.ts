@@ -1,4 +1,4 @@
-// A view with no state behind it, which follows the news of a table.
+// Keeps a view up to date from news alone, for a client or a real table that has no state.
 
 import { ChickenFootError } from '../base/errors.js';
 import { deepFreeze } from '../base/frozen.js';
@@ -13,12 +13,12 @@ import {
   type SetupOptions,
   tableBeforeDeal,
 } from '../game/validate/read-setup.js';
-import { ANSWERS } from '../game/validate/state-shapes.js';
+import { PLACEMENT, ROUND_SCORE } from '../game/validate/state-shapes.js';
 import { actionsOnTurn, hasGoneOut } from '../game/turn.js';
 import { checkVariant, type Hooks } from '../game/variant.js';
 import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
-import { checkShape } from '../base/shape.js';
-import type { Answers, News, SeenDeal } from './news.js';
+import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
+import type { HookAnswers, News, SeenDeal } from './news.js';
 import { readSeenDeal } from './seen-deal.js';
 import { readShownHands } from './seen-hands.js';
 import { afterSeenMove, readSeenAction } from './seen-move.js';
@@ -35,8 +35,8 @@ export interface ViewOptions extends SetupOptions, SeenDeal {
   readonly lead: number;
 }
 
-/** The last thing done to every new view. */
-function finished(hooks: Hooks, view: PlayerView): PlayerView {
+/** Adds the legal actions to a new view, and freezes it. */
+function completed(hooks: Hooks, view: PlayerView): PlayerView {
   const { phase, round, seat, hand } = deepFreeze(view);
   const isOnTurn = phase === 'playing' && seat === round.turn && !hasGoneOut(round);
   const legalActions = isOnTurn ? actionsOnTurn(hooks, view, hand, round.boneyardSize) : [];
@@ -49,7 +49,7 @@ export function createViewIn(hooks: Hooks, options: ViewOptions): PlayerView {
   const table = tableBeforeDeal(hooks, readSetup(hooks, given));
   const seat = readSeat(given.seat, table.names.length);
   const { round, hand } = readSeenDeal(given, 'options', { ...table, seat }, 0);
-  return finished(hooks, { ...table, round, seat, hand, legalActions: [] });
+  return completed(hooks, { ...table, round, seat, hand, legalActions: [] });
 }
 
 /**
@@ -68,20 +68,26 @@ export function createView(options: ViewOptions): PlayerView {
   return createViewIn(null, options);
 }
 
+const HOOK_ANSWERS: Shape<HookAnswers> = {
+  turn: optional(isCount),
+  forbidden: optional([PLACEMENT]),
+  score: optional(ROUND_SCORE),
+};
+
 /** The answers that a host sent with the news of a variant, or `null` for any other news. */
-function readAnswers(view: PlayerView, given: unknown): Answers | null {
+function readAnswers(view: PlayerView, given: unknown): HookAnswers | null {
   if (view.variant === null || given === undefined) return null;
   const wanted = 'news as newsFor gave it';
-  checkShape(given, ANSWERS, 'action.answers', wanted, CODE);
-  const { turn = 0, score } = given as Answers;
+  checkShape(given, HOOK_ANSWERS, 'action.answers', wanted, CODE);
+  const { turn = 0, score } = given as HookAnswers;
   const seats = view.names.length;
   const isPerSeat = !score || (score.scores.length === seats && score.hands.length === seats);
   if (turn >= seats || !isPerSeat) throw invalid(CODE, 'action.answers', given, wanted);
-  return frozenCopy(given as Answers, 'action.answers');
+  return frozenCopy(given as HookAnswers, 'action.answers');
 }
 
-/** Hooks that repeat what the host's said. */
-function hooksFrom(name: string, { turn, forbidden = [] }: Answers): Hooks {
+/** Stand-in hooks that give the answers which the host's own hooks gave. */
+function hooksFrom(name: string, { turn, forbidden = [] }: HookAnswers): Hooks {
   return {
     name,
     nextSeat: (_, { next }) => turn ?? next,
@@ -126,10 +132,10 @@ function afterNews(engineHooks: Hooks, before: PlayerView, news: unknown): Playe
     const left = readShownHands(view, news[key], `action.${key}`, !hooks?.scoreHand);
     view = withRoundScored(view, answers?.score ?? scoreShownHands(hooks, view, left));
   }
-  return finished(hooks, view);
+  return completed(hooks, view);
 }
 
-/** The rules speak of an action. The caller gave news, perhaps in a list. */
+/** Rewords an error about `action` to name the caller's own argument: `news`, or `news[2]`. */
 function renamed(error: ChickenFootError, name: string): ChickenFootError {
   const { code, field, facts, cause } = error;
   const named = error.message.replace(/\baction(?=\.[a-z]| is )/, name);

@@ -1,7 +1,7 @@
 // The hands that are shown when a round ends, checked against all that one seat has seen.
 
 import { ChickenFootError } from '../base/errors.js';
-import { blaming, misplaced, readLeftovers } from '../game/scoring/entries.js';
+import { namingPlayer, misplaced, readLeftovers } from '../game/scoring/entries.js';
 import { type Leftover, tileCost } from '../game/scoring/count-points.js';
 import { drawable, hasGoneOut } from '../game/turn.js';
 import { invalid } from '../base/input.js';
@@ -39,8 +39,8 @@ function checkPoints(view: PlayerView, seat: number, points: number, field: stri
 }
 
 /**
- * With nothing left to draw, the table's word is taken that the round is blocked, although someone
- * may have overlooked a play.
+ * With nothing left to draw, we accept that the round is blocked, although someone may have
+ * overlooked a play.
  *
  * @param countsPips - Whether a hand costs what the options say, which a variant may change.
  */
@@ -58,7 +58,7 @@ export function readShownHands(
   }
   const left = readLeftovers(given, field, view, round.center);
   for (const [seat, held] of left.entries()) {
-    blaming(view, seat, () => {
+    namingPlayer(view, seat, () => {
       if (typeof held !== 'number') checkTiles(view, seat, held, `${field}[${seat}]`);
       else if (countsPips) checkPoints(view, seat, held, `${field}[${seat}]`);
     });

@@ -4,10 +4,11 @@ import type { GameEvent } from '../game/events.js';
 import { actionsOfState, handSizesOf } from '../game/legal.js';
 import { markOurs, owned } from '../game/validate/ownership.js';
 import { readState, readTable } from '../game/validate/read-state.js';
+import { type Additions, TILE } from '../game/validate/state-shapes.js';
 import type { GameState, PublicRound, Table } from '../game/state.js';
 import type { Hooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole } from '../base/input.js';
-import { checkShape, isCount, orNull, type Shape } from '../base/shape.js';
+import { checkShape, isCount, orNull, type Shape, testOf } from '../base/shape.js';
 import { isTile, type Tile } from '../tiles/tile.js';
 
 /** A round as a seat sees it: hidden tiles are only counted. */
@@ -51,15 +52,15 @@ function eventsFor(events: readonly GameEvent[], seat: number | null): readonly 
 // Finished rounds never change, so each is masked once for a seat and not again for every view.
 const masked = new WeakMap<object, Map<number | null, unknown>>();
 
-function once<T>(source: object, seat: number | null, make: () => T): T {
+function memoized<T>(source: object, seat: number | null, make: () => T): T {
   const bySeat = masked.get(source) ?? new Map<number | null, unknown>();
   if (!bySeat.has(seat)) masked.set(source, bySeat.set(seat, make()));
   return bySeat.get(seat) as T;
 }
 
 function historyFor(history: Table['history'], seat: number | null): Table['history'] {
-  return once(history, seat, () =>
-    freeze(history.map((events) => once(events, seat, () => eventsFor(events, seat)))),
+  return memoized(history, seat, () =>
+    freeze(history.map((events) => memoized(events, seat, () => eventsFor(events, seat)))),
   );
 }
 
@@ -75,7 +76,7 @@ export function viewForIn(hooks: Hooks, input: GameState, viewer: number | null)
   const { round, houseRules, startingTotals } = state;
   const seat = readSeat(viewer, state.names.length);
   const isOnTurn = state.phase === 'playing' && seat === round.turn;
-  // This is a list of what may be seen, so that a field added to the state stays hidden.
+  // Each field is copied by name, so that one added to the state stays hidden by default.
   const view: PlayerView = {
     format: state.format,
     variant: state.variant,
@@ -124,26 +125,26 @@ export function viewFor(state: GameState, seat: number | null): PlayerView {
 }
 
 /** A view lists only its seat's own moves. */
-function isOwnMove(action: unknown): boolean {
+const OWN_MOVE = testOf<Action>((action) => {
   if (!isRecord(action) || !isCount(action.seat)) return false;
   return action.type === 'play'
     ? isTile(action.tile)
     : action.type === 'draw' || action.type === 'pass';
-}
+});
 
 /** What only a view holds. */
-const SEAT: Shape = {
+const VIEW_ADDITIONS: Shape<Additions<PlayerView>> = {
   seat: orNull(isCount),
-  hand: [isTile],
-  legalActions: [isOwnMove],
+  hand: [TILE],
+  legalActions: [OWN_MOVE],
   round: { handSizes: [isCount], boneyardSize: isCount },
 };
 
 export function readView(input: PlayerView): PlayerView {
   const wanted = 'a whole view, from viewFor(state, seat)';
-  const view = readTable(input, 'view', wanted, SEAT);
-  // What we made skips the check of its shape, and may be a state.
-  if (!('hand' in view)) checkShape(view, SEAT, 'view', wanted);
+  const view = readTable(input, 'view', wanted, VIEW_ADDITIONS);
+  // `readTable` does not check what the library made itself, which could be a state.
+  if (!('hand' in view)) checkShape(view, VIEW_ADDITIONS, 'view', wanted);
   const { legalActions, round, history, results } = view;
   const check = (part: keyof PlayerView, isDamaged: boolean) => {
     if (isDamaged) throw invalid('invalid-state', `view.${part}`, view[part], wanted);

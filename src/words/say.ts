@@ -1,4 +1,4 @@
-// How the rest of the library gets a sentence.
+// Looks a sentence up in the caller's language, and falls back to English.
 
 import { ChickenFootError } from '../base/errors.js';
 import { defaultName } from '../game/validate/read-setup.js';

@@ -1,4 +1,10 @@
-import { createGame, describeEvent, eventsSince, viewFor } from 'chickenfoot-dominoes';
+import {
+  createEngine,
+  createGame,
+  describeEvent,
+  eventsSince,
+  viewFor,
+} from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { deal, play, playOut, refusal } from '../helpers.js';
 
@@ -98,4 +104,11 @@ describe('a sentence', () => {
       });
     },
   );
+});
+
+it('logs a block as one', () => {
+  const blocked = deal(['9-1', '*'], {
+    engine: createEngine({ name: 'none', allows: () => false }),
+  });
+  expect(eventsSince(blocked).map(({ type }) => type)).toEqual(['dealt', 'blocked', 'scored']);
 });

@@ -271,3 +271,10 @@ describe('the end of the game', () => {
     expect(play(deal(hands, { targetScore: 22 }), '9-1').phase).toBe('round-over');
   });
 });
+
+it('openFoot counts a tile against a foot whichever half it lies on', () => {
+  const state = deal(['5-5', '7-7'], { spokes: 2, board: '9-1 9-2 1-1' });
+  expect(openFoot(state).unplayed).toBe(8);
+  const start = deal(['9-1 1-1 5-5', '9-2 7-7']);
+  expect(openFoot(start).unplayed).toBe(9);
+});

@@ -1,5 +1,5 @@
 import { parseTile, scoreHand } from 'chickenfoot-dominoes';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { refusal } from '../helpers.js';
 
 it.each([
@@ -32,3 +32,10 @@ it.each(['9/4/2/2', '9-4-2-2', '9 - 4 - 2 - 2', '9.4', '9-4.2-2', '94 22', '9-4 
     });
   },
 );
+
+describe('a typed hand', () => {
+  it.each(['[9:4][2|1]', '(9-4)2-1', '9-4[2:1]', '9 -4   2- 1', '[  9  |  4  ]  2/1'])(
+    'may be spaced as %j',
+    (text) => expect(scoreHand(text).tiles).toEqual(['9-4', '2-1']),
+  );
+});

@@ -113,3 +113,7 @@ describe('the choices', () => {
     expect(fittingEnds(play(deal(['9-1', '9-2']), '9-1'), '9-2')).toEqual([]);
   });
 });
+
+it('gives the view of seat -0 as that of seat 0, which JSON can hold', () => {
+  expect(viewFor(deal(['9-1', '2-2']), -0).seat).toBe(0);
+});

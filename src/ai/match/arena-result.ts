@@ -1,5 +1,5 @@
 import { withImpliedOptions } from '../../rules/options.js';
-import { checkShape, isCount, type Shape } from '../../base/shape.js';
+import { checkShape, isCount, type Shape, testOf } from '../../base/shape.js';
 import { sum } from '../../base/lists.js';
 import { invalid, isRecord, readList } from '../../base/input.js';
 import type { Rules } from '../../rules/rules.js';
@@ -58,6 +58,8 @@ export function summarise(
   };
 }
 
+type PlayersSums = { readonly players: readonly Pick<ArenaPlayer, 'sums'>[] };
+
 const SUMS = ['wins', 'winsSquared', 'score', 'scoreSquared', 'decisions', 'ms'];
 const eachSum = <T>(value: (key: string) => T) =>
   Object.fromEntries(SUMS.map((key) => [key, value(key)]));
@@ -77,10 +79,10 @@ const eachSum = <T>(value: (key: string) => T) =>
  */
 export function mergeArenas(results: readonly ArenaResult[]): ArenaResult {
   const code = 'invalid-argument';
-  const shape: Shape = {
-    rules: isRecord,
+  const shape: Shape<Pick<ArenaResult, 'rules' | 'seeds'> & PlayersSums> = {
+    rules: testOf(isRecord),
     seeds: [[isCount]],
-    players: [{ sums: eachSum(() => Number.isFinite) }],
+    players: [{ sums: eachSum(() => testOf<number>(Number.isFinite)) }],
   };
   const matchOf = ({ variant, rules, players }: ArenaResult) =>
     JSON.stringify([

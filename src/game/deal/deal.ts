@@ -29,7 +29,7 @@ export function possibleCenters(rules: Rules, played: readonly { center?: number
 export function dealRound(game: Undealt, step: number): Round {
   const index = game.results.length;
   const centers = possibleCenters(game.rules, game.results);
-  // Only an edited state gets here, and the draws in search of its center would never end.
+  // Only an edited state has no center left. Without this, the search for one would never end.
   if (centers[0] === undefined) {
     throw invalid('invalid-state', 'state.results', game.results, 'a game with a round left');
   }

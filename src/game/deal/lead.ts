@@ -15,7 +15,7 @@ export function highestDraw(drawn: readonly Tile[]): number {
   return drawn.indexOf([...drawn].sort(heaviestFirst)[0]!);
 }
 
-/** Of seats that tie for the lead, the first at or after the one whose turn it would be. */
+/** Breaks a tie for the lead: the first tied seat, counting from the one that `'rotate'` gives. */
 function firstOf(tied: readonly number[], { names, results }: Played): number {
   const previous = last(results);
   const inRotation = previous ? seatAfter(previous.lead, names.length) : 0;

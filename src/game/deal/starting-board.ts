@@ -28,7 +28,7 @@ export function readPosition(
   return readList(value, field, [0, setSize(rules.set)], layNext, CODE);
 }
 
-/** The first end that a tile fits. Failing that, where it comes closest, so that a refusal says why. */
+/** The first end that a tile fits. If it fits none, the end that gives the most useful refusal. */
 export function closestEnd(tile: Tile, board: Board): BoardEnd {
   const playable = playableEnds(board);
   return [...playable, ...board.ends].find(({ value }) => carries(tile, value)) ?? playable[0]!;

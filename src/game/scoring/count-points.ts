@@ -23,7 +23,7 @@ export function seatsWithLowest(scores: readonly number[]): number[] {
   return [...scores.keys()].filter((seat) => scores[seat] === lowest);
 }
 
-function charged(
+function withPenalty(
   hand: HandScore,
   kind: Penalty['kind'],
   points: number,
@@ -41,13 +41,13 @@ export function itemise(hooks: Hooks, hand: readonly Tile[], rules: Rules): Hand
   let score: HandScore = { tiles, pips, penalties: [], total: pips };
   for (const tile of tiles) {
     const kind = tile === '0-0' ? 'double-blank' : 'blank-half';
-    score = charged(score, kind, blankPenalty(tile, rules), tile);
+    score = withPenalty(score, kind, blankPenalty(tile, rules), tile);
   }
   const scoreHand = hooks?.scoreHand;
   if (!scoreHand) return score;
   const ask = () => scoreHand(tiles, { points: score.total, rules });
   const points = askHook(hooks, 'scoreHand', ask, Number.isSafeInteger, 'a whole number');
-  return charged(score, 'variant', points - score.total);
+  return withPenalty(score, 'variant', points - score.total);
 }
 
 /** What a seat is left with: its tiles or, at a real table, the points that it counted. */
@@ -68,13 +68,13 @@ export function scoreHands(
         ? { tiles: [], pips: held, penalties: [], total: held }
         : itemise(hooks, held, rules);
     const penalty = isPenalised && seat === wentOut ? rules.goOutPenalty : 0;
-    return charged(hand, 'go-out-on-double', penalty);
+    return withPenalty(hand, 'go-out-on-double', penalty);
   });
   const totals = alone.map((hand) => hand.total);
   const winners = wentOut === null || isPenalised ? seatsWithLowest(totals) : [wentOut];
   const tiles = left.map((held, seat) => (typeof held === 'number' ? null : alone[seat]!.tiles));
   const scores = scoresInVariant(hooks, totals, { hands: Object.freeze(tiles), wentOut, rules });
-  const hands = alone.map((hand, seat) => charged(hand, 'variant', scores[seat]! - hand.total));
+  const hands = alone.map((hand, seat) => withPenalty(hand, 'variant', scores[seat]! - hand.total));
   return { scores: hands.map((hand) => hand.total), winners, wentOut, hands };
 }
 

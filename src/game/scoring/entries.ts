@@ -11,11 +11,11 @@ import { typedHand, typedTile } from '../../tiles/notation.js';
 import type { Leftover } from './count-points.js';
 import type { Setup } from '../validate/read-setup.js';
 
-/** A seat's part in a round that has ended: its hand, as `scoreRound` takes it, or its points. */
+/** What is entered for a seat when a round ends: its hand, as `scoreRound` takes it, or its points. */
 export type Entry = string | readonly string[] | number;
 
-/** Runs a check of one player's entry, and has any refusal name that player. */
-export function blaming<T>({ names }: Pick<Setup, 'names'>, seat: number, check: () => T): T {
+/** Runs a check of one player's entry, and adds that player's name to any error. */
+export function namingPlayer<T>({ names }: Pick<Setup, 'names'>, seat: number, check: () => T): T {
   try {
     return check();
   } catch (error) {
@@ -97,6 +97,6 @@ export function readLeftovers(
     return left;
   };
   return readList(value, field, [names.length, names.length], (entry, name, seat) =>
-    blaming(table, seat, () => readOne(entry, name, seat)),
+    namingPlayer(table, seat, () => readOne(entry, name, seat)),
   );
 }

@@ -1,4 +1,4 @@
-// Scoring for hands that someone has typed in from a real table.
+// `scoreHand` and `scoreRound`: scoring for hands that someone has typed in from a real table.
 
 import { invalid, readChoice, readList, readRecord } from '../../base/input.js';
 import { readRules } from '../../rules/resolve.js';

@@ -1,4 +1,4 @@
-// The shape of a score.
+// The types of a hand's and a round's score.
 
 import type { Tile } from '../../tiles/tile.js';
 

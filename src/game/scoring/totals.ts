@@ -1,15 +1,15 @@
-// Who is ahead, and whether the game is over.
+// Each seat's total, and whether the game is over.
 
 import { centersOf } from '../../rules/rules.js';
 import type { RoundScore } from './score-types.js';
 import type { Table } from '../state.js';
 
-/** All that the standings depend on. A state and a view are both one. */
-export interface Ledger extends Pick<Table, 'rules' | 'names' | 'startingTotals'> {
+/** The part of a state, a view or a scorecard that the totals depend on. */
+export interface ScoredRounds extends Pick<Table, 'rules' | 'names' | 'startingTotals'> {
   readonly results: readonly Pick<RoundScore, 'scores'>[];
 }
 
-export function totalsOf({ names, startingTotals, results }: Ledger): number[] {
+export function totalsOf({ names, startingTotals, results }: ScoredRounds): number[] {
   const totals = names.map((_, seat) => startingTotals?.[seat] ?? 0);
   for (const { scores } of results) {
     for (let seat = 0; seat < totals.length; seat++) totals[seat]! += scores[seat]!;
@@ -17,12 +17,12 @@ export function totalsOf({ names, startingTotals, results }: Ledger): number[] {
   return totals;
 }
 
-export function hasReachedTarget(ledger: Ledger): boolean {
-  const { targetScore } = ledger.rules;
-  return targetScore !== null && totalsOf(ledger).some((total) => total >= targetScore);
+export function hasReachedTarget(scored: ScoredRounds): boolean {
+  const { targetScore } = scored.rules;
+  return targetScore !== null && totalsOf(scored).some((total) => total >= targetScore);
 }
 
 /** Whether the rules end the game after the last of these rounds. */
-export function isGameOver(ledger: Ledger): boolean {
-  return ledger.results.length >= centersOf(ledger.rules).length || hasReachedTarget(ledger);
+export function isGameOver(scored: ScoredRounds): boolean {
+  return scored.results.length >= centersOf(scored.rules).length || hasReachedTarget(scored);
 }

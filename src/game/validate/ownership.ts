@@ -1,18 +1,18 @@
-// Which states and views we made ourselves. Those are frozen and need no checks. Anyone else's is
-// copied before any part of it is frozen, so a caller's objects never change.
+// Tracks which states and views the library made itself ("ours"). They are frozen, so they need no
+// validation. Any other is validated and copied, so that a caller's own objects are never frozen.
 
 import { isDraft, original } from 'immer';
 import { invalid } from '../../base/input.js';
 import type { Table } from '../state.js';
 
-/** `'copied'` is a copy of someone else's, or follows from one, and so may have been edited. */
+/** `'copied'` marks a copy of a caller's object, or a later state of one. It may have been edited. */
 const origins = new WeakMap<object, 'made' | 'copied'>();
 
 export function isOurs(table: object): boolean {
   return origins.has(table);
 }
 
-/** Whether every step from the deal to this state was ours, so that its log surely leads to it. */
+/** Whether the library made every state since the first deal, so that the log needs no replay. */
 export function isOursFromStart(table: object): boolean {
   return origins.get(table) === 'made';
 }
@@ -23,13 +23,13 @@ export function markOurs<T extends Table>(table: T): T {
   return table;
 }
 
-/** Notes a state that we made from one of ours, and that is only as trusted as that one. */
+/** Marks `after`, which was made from `before`, as having the same origin. */
 export function markFollowing<T extends Table>(before: T, after: T): T {
   origins.set(after, origins.get(before)!);
   return after;
 }
 
-/** A checked table that is safe to build on: ours as it is, and anyone else's as a frozen copy. */
+/** A validated state or view that cannot change: itself if it is ours, or else a frozen copy. */
 export function owned<T extends Table>(table: T): T {
   if (isOurs(table)) return table;
   const copy = frozenCopy(table, 'state');
@@ -37,7 +37,7 @@ export function owned<T extends Table>(table: T): T {
   return copy;
 }
 
-/** Nothing of ours nests this deep, so what does is a cycle or does not belong. */
+/** No valid data nests this deep, so anything that does is a cycle or is not ours. */
 const MAX_DEPTH = 12;
 
 export function frozenCopy<T>(value: T, field: string, depth = 0): T {
@@ -52,9 +52,9 @@ export function frozenCopy<T>(value: T, field: string, depth = 0): T {
 }
 
 /**
- * What a host's immer draft stands for, if the host has not changed it; otherwise the draft, which
- * reads like any object. immer's `current` is no use here: given a changed draft from another
- * version, it throws and leaves that draft broken.
+ * Unwraps an app's immer draft, such as Redux Toolkit passes to a reducer, if it is unchanged. A
+ * changed draft is returned as it is, and can be read like any object. immer's `current` cannot be
+ * used: given a changed draft from another version of immer, it throws and breaks the draft.
  */
 export function undrafted<T>(value: T): T {
   const base = isDraft(value) ? original(value) : undefined;

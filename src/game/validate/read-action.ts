@@ -15,7 +15,7 @@ export function readAction(value: unknown, table: Table): Action | HostAction {
   const step = readStep(value.step);
   if (type === 'next-round') return { type, step };
   if (type === 'missed-call' || type === 'end-game') {
-    // A server that passes on any action with its sender's seat must not pass these on.
+    // A server may forward any action that has its sender's seat, so these must not have one.
     if (value.seat === undefined) return { type, step };
     throw invalid(CODE, 'action.seat', value.seat, `no seat: '${type}' is the host's action`);
   }
@@ -36,7 +36,7 @@ export function readStep(value: unknown): number | undefined {
   return readWhole(value, 'action.step', 0, Number.MAX_SAFE_INTEGER, CODE);
 }
 
-/** An id in its one written form. Whether that end is open is for the rules to say. */
+/** An end's id in canonical form. Whether that end is open is for the rules to say. */
 export function readEndId(value: unknown, field: string, board: Board, code: ErrorCode): EndId {
   if (findEnd(board, value)) return value as EndId;
   const match = typeof value === 'string' && /^(\d\d?-\d\d?):(\d\d?)$/.exec(value);

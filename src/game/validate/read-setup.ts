@@ -1,5 +1,4 @@
-// Who plays, and under what rules: what a dealt game, a seat at a real table and a scorecard all
-// start from.
+// Reads the players and the rules. `createGame`, `createView` and `createScorecard` all start here.
 
 import { readList, readName, readWhole } from '../../base/input.js';
 import { OPTIONS } from '../../rules/options.js';

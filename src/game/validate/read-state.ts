@@ -5,22 +5,22 @@ import { invalid, isRecord, isWhole } from '../../base/input.js';
 import { OPTION_NAMES, withImpliedOptions } from '../../rules/options.js';
 import { readRules } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/rules.js';
-import { checkShape, newerFormat, type Shape } from '../../base/shape.js';
+import { checkShape, newerFormat, type Shape, testOf } from '../../base/shape.js';
 import { isOurs, undrafted } from './ownership.js';
-import { SECRETS, TABLE } from './state-shapes.js';
+import { type Additions, STATE_ADDITIONS, TABLE } from './state-shapes.js';
 import { type GameState, STATE_FORMAT, type Table } from '../state.js';
 import { checkVariant, type Hooks } from '../variant.js';
 
 /**
- * A state or a view to read, with whatever an earlier release left implied filled in.
+ * Checks a state or a view, and fills in the members that an earlier release did not store.
  *
- * @param extra - The shape of what it has to hold besides the public table.
+ * @param additions - The shape of what it has to hold besides the public table.
  */
 export function readTable<T extends Table>(
   input: T,
   field = 'state',
   wanted = 'a state or a view, whole',
-  extra: Shape = {},
+  additions?: Shape<Additions<T>>,
 ): T {
   if (isOurs(input)) return input;
   const table = undrafted(input);
@@ -29,9 +29,9 @@ export function readTable<T extends Table>(
     throw newerFormat(field, table.format);
   }
   checkShape(table, TABLE, field, wanted);
-  checkShape(table, extra, field, wanted);
-  const misfit = partThatMisfits(table);
-  if (misfit) throw invalid('invalid-state', `${field}.${misfit}`, table[misfit], wanted);
+  if (additions) checkShape(table, additions, field, wanted);
+  const part = inconsistentPart(table);
+  if (part) throw invalid('invalid-state', `${field}.${part}`, table[part], wanted);
   return {
     ...table,
     rules: readStoredRules(table, field, wanted),
@@ -39,8 +39,8 @@ export function readTable<T extends Table>(
   };
 }
 
-/** The part, if any, that is well shaped but not for this number of seats, or is empty. */
-function partThatMisfits({ names, round, results, startingTotals }: Table): keyof Table | null {
+/** The part, if any, that has the right types but is empty or is for another number of seats. */
+function inconsistentPart({ names, round, results, startingTotals }: Table): keyof Table | null {
   const isPerSeat = (list: unknown) => Array.isArray(list) && list.length === names.length;
   const isSeat = (seat: number | null) => seat === null || seat < names.length;
   const { hands = names, handSizes = names } = round as { hands?: unknown; handSizes?: unknown };
@@ -58,7 +58,7 @@ function partThatMisfits({ names, round, results, startingTotals }: Table): keyo
   return isPerSeat(startingTotals ?? names) ? null : 'startingTotals';
 }
 
-/** Stored rules are resolved, so only an option that came later may be missing from them. */
+/** Stored rules hold every option, except any that was added after they were stored. */
 export function readStoredRules(
   { rules: stored, names }: Pick<Table, 'rules' | 'names'>,
   field: string,
@@ -67,22 +67,22 @@ export function readStoredRules(
   const given = withImpliedOptions(stored);
   const rules = readRules(given, names.length);
   for (const name of OPTION_NAMES) {
-    const isResolved = (value: unknown) => typeof value === typeof rules[name];
+    const isResolved = testOf((value) => typeof value === typeof rules[name]);
     checkShape(given[name], isResolved, `${field}.rules.${name}`, wanted);
   }
   return rules;
 }
 
-/** A state to read, of any variant. */
+/** Checks a state of any variant. */
 export function readAnyState(input: GameState): GameState {
   const wanted = 'a whole state, as createGame, reduce and loadGame return; a view will not do';
-  const state = readTable(input, 'state', wanted, SECRETS);
-  // What we made skips the check of its shape, and may be a view.
-  if (!('seed' in state)) checkShape(state, SECRETS, 'state', wanted);
+  const state = readTable(input, 'state', wanted, STATE_ADDITIONS);
+  // `readTable` does not check what the library made itself, which could be a view.
+  if (!('seed' in state)) checkShape(state, STATE_ADDITIONS, 'state', wanted);
   return state;
 }
 
-/** A state to read, which has to be of this engine's variant. */
+/** Checks a state, and that it is of this engine's variant. */
 export function readState(hooks: Hooks, input: GameState): GameState {
   const state = readAnyState(input);
   checkVariant(hooks, state.variant, 'state');

@@ -2,86 +2,101 @@
 
 import { isRecord } from '../../base/input.js';
 import {
+  type Fields,
   hasShape,
   isCount,
   isFlag,
+  isInteger,
   isText,
+  oneOf,
   optional,
   orNull,
   type Shape,
+  testOf,
 } from '../../base/shape.js';
-import { isTile } from '../../tiles/tile.js';
-import type { EventDetails } from '../events.js';
-import { STATE_FORMAT } from '../state.js';
+import { isTile, type Tile } from '../../tiles/tile.js';
+import type { Board, EndId, Placement } from '../board.js';
+import type { EventDetails, GameEvent } from '../events.js';
+import type { Penalty, RoundScore } from '../scoring/score-types.js';
+import { type FixedDeal, type GameState, type PublicRound } from '../state.js';
+import { STATE_FORMAT, type Table } from '../state.js';
+import type { Setup } from './read-setup.js';
 
-const isEndId = (value: unknown) =>
-  typeof value === 'string' && /^\d+-\d+:\d$/.test(value) && isTile(value.slice(0, -2));
+export const TILE = testOf<Tile>(isTile);
 
-const isPoints = Number.isInteger;
-const PLACEMENTS = optional([{ tile: isTile, end: isEndId }]);
+const END_ID = testOf<EndId>(
+  (value) => typeof value === 'string' && /^\d+-\d+:\d$/.test(value) && isTile(value.slice(0, -2)),
+);
 
-const EVENTS: Record<keyof EventDetails, Shape> = {
+export const PLACEMENT: Fields<Placement> = { tile: TILE, end: END_ID };
+
+const EVENTS: { [Type in keyof EventDetails]: Fields<EventDetails[Type]> } = {
   dealt: {
     round: isCount,
     center: isCount,
     laidBy: orNull(isCount),
     first: isCount,
     handSizes: [isCount],
-    board: PLACEMENTS,
+    board: optional([PLACEMENT]),
   },
-  played: { seat: isCount, tile: isTile, end: isEndId },
-  'foot-opened': { seat: isCount, tile: isTile },
-  'foot-closed': { seat: isCount, tile: isTile, isCenter: isFlag },
-  drew: { seat: isCount, tile: orNull(isTile) },
+  played: { seat: isCount, tile: TILE, end: END_ID },
+  'foot-opened': { seat: isCount, tile: TILE },
+  'foot-closed': { seat: isCount, tile: TILE, isCenter: isFlag, released: oneOf(true, undefined) },
+  drew: { seat: isCount, tile: orNull(TILE) },
   passed: { seat: isCount },
-  'missed-call': { seat: isCount, count: isCount, tiles: orNull([isTile]) },
+  'missed-call': { seat: isCount, count: isCount, tiles: orNull([TILE]) },
   'went-out': { seat: isCount },
   blocked: {},
-  scored: { round: isCount, scores: [isPoints], winners: [isCount] },
+  scored: { round: isCount, scores: [isInteger], winners: [isCount] },
   'game-ended': {},
 };
 
 /** Whether a value has all that its type of event should. A type from a later release passes. */
 export function isEvent(value: unknown): boolean {
   if (!isRecord(value) || !isText(value.type) || !isCount(value.step)) return false;
-  return hasShape(value, EVENTS[value.type as keyof EventDetails] ?? {});
+  return hasShape<object>(value, EVENTS[value.type as keyof EventDetails] ?? {});
 }
 
-export const ROUND_SCORE = {
-  scores: [isPoints],
+const EVENT = testOf<GameEvent>(isEvent);
+
+/** A finished round has at least its `dealt` event. */
+const PAST_ROUND = testOf<readonly GameEvent[]>(
+  (events) => hasShape<GameEvent[]>(events, [EVENT]) && events.length > 0,
+);
+
+/** Any text will do as its `kind`, since a later release may add kinds. */
+const PENALTY: Fields<Penalty> = { kind: testOf(isText), tile: orNull(TILE), points: isInteger };
+
+export const ROUND_SCORE: Fields<RoundScore> = {
+  scores: [isInteger],
   winners: [isCount],
   wentOut: orNull(isCount),
-  hands: [
-    {
-      tiles: [isTile],
-      pips: isPoints,
-      penalties: [{ kind: isText, tile: orNull(isTile), points: isPoints }],
-      total: isPoints,
-    },
-  ],
-} satisfies Shape;
-
-/** What a variant's news holds. */
-export const ANSWERS: Shape = {
-  turn: optional(isCount),
-  forbidden: PLACEMENTS,
-  score: optional(ROUND_SCORE),
+  hands: [{ tiles: [TILE], pips: isInteger, penalties: [PENALTY], total: isInteger }],
 };
 
-export const SETUP = {
+export const SETUP: Fields<Setup> = {
   variant: orNull(isText),
   houseRules: optional([isText]),
-  rules: isRecord,
+  // `readStoredRules` checks each option.
+  rules: testOf(isRecord),
   names: [isText],
-  startingTotals: optional([isPoints]),
-} satisfies Shape;
+  startingTotals: optional([isInteger]),
+};
+
+const BOARD: Fields<Board> = {
+  tiles: [
+    { tile: TILE, on: orNull(END_ID), inner: isCount, outer: isCount, seat: orNull(isCount) },
+  ],
+  ends: [{ id: END_ID, value: isCount, tile: TILE }],
+  foot: orNull(TILE),
+};
 
 /** What both a state and a view hold. */
-export const TABLE: Shape = {
-  format: (format) => format === STATE_FORMAT,
+export const TABLE: Shape<Table> = {
+  format: oneOf(STATE_FORMAT),
   ...SETUP,
   restricted: isFlag,
-  phase: (phase) => phase === 'playing' || phase === 'round-over' || phase === 'game-over',
+  phase: oneOf('playing', 'round-over', 'game-over'),
   step: isCount,
   round: {
     index: isCount,
@@ -90,36 +105,31 @@ export const TABLE: Shape = {
     turn: isCount,
     hasDrawn: isFlag,
     hasPlayed: optional(isFlag),
-    board: {
-      tiles: [
-        {
-          tile: isTile,
-          on: orNull(isEndId),
-          inner: isCount,
-          outer: isCount,
-          seat: orNull(isCount),
-        },
-      ],
-      ends: [{ id: isEndId, value: isCount, tile: isTile }],
-      foot: orNull(isTile),
-    },
-    events: [isEvent],
+    board: BOARD,
+    events: [EVENT],
   },
-  history: [(events) => Array.isArray(events) && events.length > 0 && hasShape(events, [isEvent])],
+  history: [PAST_ROUND],
   results: [{ center: isCount, lead: isCount, ...ROUND_SCORE }],
 };
 
+/** The members that a state or a view adds to the public table, and to its round. */
+export type Additions<T extends Table> = Omit<T, keyof Table> & {
+  readonly round: Omit<T['round'], keyof PublicRound>;
+};
+
+const FIXED_DEAL: Fields<FixedDeal> = {
+  hands: [[TILE]],
+  boneyard: optional([TILE]),
+  // `createGame` has given each bare tile its end.
+  board: optional([testOf((item) => hasShape(item, PLACEMENT))]),
+  lead: optional(isCount),
+  center: optional(isCount),
+};
+
 /** What only a state holds. */
-export const SECRETS: Shape = {
+export const STATE_ADDITIONS: Shape<Additions<GameState>> = {
   seed: isText,
-  deals: [
-    {
-      hands: [[isTile]],
-      boneyard: optional([isTile]),
-      board: PLACEMENTS,
-      lead: optional(isCount),
-      center: optional(isCount),
-    },
-  ],
-  round: { hands: [[isTile]], boneyard: [isTile] },
+  deals: [FIXED_DEAL],
+  sampled: oneOf(true, undefined),
+  round: { hands: [[TILE]], boneyard: [TILE] },
 };

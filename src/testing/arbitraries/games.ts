@@ -5,7 +5,7 @@ import { invalid, readChoice, readRecord } from '../../base/input.js';
 import { last } from '../../base/lists.js';
 import { MAX_PLAYERS } from '../../rules/rules.js';
 import { arbitrarySetup, SETUP_KEYS, type SetupConstraints } from './setups.js';
-import { playRecipe, readWholeEngine, type Recipe } from '../walk.js';
+import { playGameSpec, readWholeEngine, type GameSpec } from '../playthrough.js';
 
 /** Which games to make. */
 export interface GameConstraints extends SetupConstraints {
@@ -40,18 +40,18 @@ const STAGES: Record<Stage, (state: GameState) => boolean> = {
 };
 
 /** Games in a row that may miss a stage before it is taken to be out of reach. */
-const PATIENCE = 1000;
+const MOST_MISSES = 1000;
 
 export const GAME_KEYS = [...SETUP_KEYS, 'engine'];
 
 /** A few rounds' worth of points, and a few rounds' worth of actions. */
 const [MOST_STARTING_TOTAL, LATEST_STOP] = [300, 150];
 
-export function arbitraryRecipe({
+export function arbitraryGameSpec({
   players,
   rules,
   allOptions,
-}: SetupConstraints): Arbitrary<Recipe> {
+}: SetupConstraints): Arbitrary<GameSpec> {
   /** Left out of most games, and of all unless `allOptions` asks for it. */
   const sometimes = <T>(value: Arbitrary<T>): Arbitrary<T | undefined> =>
     allOptions
@@ -72,8 +72,8 @@ export function arbitraryRecipe({
   });
 }
 
-function statesOf(engine: Engine, recipe: Recipe): GameState[] {
-  return Array.from(playRecipe(engine, recipe), (walk) => walk.state);
+function statesOf(engine: Engine, spec: GameSpec): GameState[] {
+  return Array.from(playGameSpec(engine, spec), (run) => run.state);
 }
 
 /**
@@ -92,7 +92,7 @@ function statesOf(engine: Engine, recipe: Recipe): GameState[] {
 export function arbitraryGame(constraints: GameConstraints = {}): Arbitrary<GameState> {
   readRecord(constraints, 'constraints', GAME_KEYS);
   const engine = readWholeEngine(constraints.engine);
-  return arbitraryRecipe(constraints).map((recipe) => last(statesOf(engine, recipe))!);
+  return arbitraryGameSpec(constraints).map((spec) => last(statesOf(engine, spec))!);
 }
 
 /**
@@ -119,16 +119,16 @@ export function arbitraryState(constraints: StateConstraints = {}): Arbitrary<Ga
   const isWanted = stage === undefined ? () => true : STAGES[readChoice(stage, 'stage', stages)];
   // fast-check's filter would go on for ever if the pinned options ruled the stage out.
   let misses = 0;
-  return record({ recipe: arbitraryRecipe(constraints), place: nat() })
-    .map(({ recipe, place }) => {
-      const wanted = statesOf(engine, recipe).filter(isWanted);
+  return record({ spec: arbitraryGameSpec(constraints), place: nat() })
+    .map(({ spec, place }) => {
+      const wanted = statesOf(engine, spec).filter(isWanted);
       return wanted[place % wanted.length];
     })
     .filter((state): state is GameState => {
       misses = state ? 0 : misses + 1;
-      if (misses < PATIENCE) return state !== undefined;
+      if (misses < MOST_MISSES) return state !== undefined;
       misses = 0;
-      const wanted = `another stage, or pin fewer options: ${PATIENCE} games in a row missed it`;
+      const wanted = `another stage, or pin fewer options: ${MOST_MISSES} games in a row missed it`;
       throw invalid('invalid-argument', 'stage', stage, wanted);
     });
 }

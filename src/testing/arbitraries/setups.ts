@@ -7,7 +7,7 @@ import { presets } from '../../rules/presets.js';
 import { readPlayerCount, resolveRules } from '../../rules/resolve.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../rules/rules.js';
 import { MAX_SET, setSize, type Tile, tileSet } from '../../tiles/tile.js';
-import { arbitraryWishes, extremeWishes } from './constraints.js';
+import { arbitraryOptions, extremeOptions } from './option-values.js';
 
 /** What to hold fixed. Everything else varies. */
 export interface SetupConstraints {
@@ -53,7 +53,7 @@ function range(min: number, max: number): number[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index);
 }
 
-/** For each number of players that the pins permit, valid rules on the smallest set that will do. */
+/** For each number of players that the pinned options permit, valid rules on the smallest set that will do. */
 function smallestSetups(pinned: RulesInput, players: number | undefined): Setup[] {
   const counts = players === undefined ? range(MIN_PLAYERS, MAX_PLAYERS) : [players];
   const tried = counts.map((count) =>
@@ -68,14 +68,14 @@ function smallestSetups(pinned: RulesInput, players: number | undefined): Setup[
   return setups;
 }
 
-/** Grants each wish that the pins and the wishes before it leave room for. */
-function reconcile(smallest: Setup, wishes: Rules, pinned: RulesInput, allOptions: boolean): Setup {
+/** Applies each picked value in turn, unless the option is pinned or the rules would be invalid. */
+function reconcile(smallest: Setup, picked: Rules, pinned: RulesInput, allOptions: boolean): Setup {
   const { players } = smallest;
-  const set = pinned.set ?? Math.max(wishes.set, smallest.rules.set);
-  const { rounds } = wishes;
-  const handSizeFrom = (tiles: number) => Math.min(wishes.handSize, Math.floor(tiles / players));
+  const set = pinned.set ?? Math.max(picked.set, smallest.rules.set);
+  const { rounds } = picked;
+  const handSizeFrom = (tiles: number) => Math.min(picked.handSize, Math.floor(tiles / players));
   const fitted: Rules = {
-    ...wishes,
+    ...picked,
     set,
     handSize: handSizeFrom(setSize(set) - 1),
     rounds:
@@ -96,7 +96,7 @@ function reconcile(smallest: Setup, wishes: Rules, pinned: RulesInput, allOption
   return { players, rules };
 }
 
-/** Checks the constraints, and gives the way to fit wishes to them at each size of table. */
+/** Checks the constraints, and returns a function that fits picked values to them at each size. */
 function readConstraints(constraints: SetupConstraints) {
   const {
     players,
@@ -109,18 +109,18 @@ function readConstraints(constraints: SetupConstraints) {
   const given = readRecord(rules, 'rules', OPTION_NAMES, 'invalid-rules');
   const pinned = Object.fromEntries(Object.entries(given).filter(([, one]) => one !== undefined));
   const setups = smallestSetups(pinned, players === undefined ? players : readPlayerCount(players));
-  const fit = (size: number, wishes: Rules) => reconcile(setups[size]!, wishes, pinned, allOptions);
+  const fit = (size: number, picked: Rules) => reconcile(setups[size]!, picked, pinned, allOptions);
   return { allOptions, largest: setups.length - 1, fit };
 }
 
 /**
  * Setups that between them reach both ends of each option's range, and each value of each choice,
- * as far as the pins permit. The likeliest to show a fault come first.
+ * as far as the pinned options permit. The likeliest to show a fault come first.
  */
 export function extremeSetups(constraints: SetupConstraints): Setup[] {
   const { allOptions, largest, fit } = readConstraints(constraints);
-  const least = (choice: number) => extremeWishes('least', choice, allOptions);
-  const most = (choice: number) => extremeWishes('most', choice, allOptions);
+  const least = (choice: number) => extremeOptions('least', choice, allOptions);
+  const most = (choice: number) => extremeOptions('most', choice, allOptions);
   const { set, rounds, targetScore } = most(0);
   return [
     fit(largest, { ...most(2), rounds: 1 }),
@@ -162,6 +162,6 @@ export function arbitrarySetup(constraints: SetupConstraints = {}): Arbitrary<Se
   const { allOptions, largest, fit } = readConstraints(constraints);
   // Tables of two to four are the usual ones, so they get half of the cases to themselves.
   const size = oneof(nat(Math.min(2, largest)), nat(largest));
-  const wishes = arbitraryWishes(allOptions);
-  return record({ size, wishes }).map((picked) => fit(picked.size, picked.wishes));
+  const picked = arbitraryOptions(allOptions);
+  return record({ size, picked }).map((one) => fit(one.size, one.picked));
 }

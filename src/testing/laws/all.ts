@@ -7,7 +7,7 @@ import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board-laws.
 import { dealsFollowTheRules } from './deal-laws.js';
 import { actionsTakeEffect, eventsTellWhatHappened } from './effect-laws.js';
 import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending-laws.js';
-import { type Law, lawBroken, ledToBy, type Moment } from './law.js';
+import { type Law, lawBroken, actionMembers, type Moment } from './law.js';
 import {
   acceptedExactlyWhenListed,
   hostActionsAreJudged,
@@ -18,7 +18,7 @@ import { answersRepeat, savesLoad, statesAreFrozenJson } from './record-laws.js'
 import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy-laws.js';
 import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view-laws.js';
 import { variantNameOf } from '../model/model-hooks.js';
-import { readWholeEngine } from '../walk.js';
+import { readWholeEngine } from '../playthrough.js';
 
 /**
  * One of the kit's laws. It can also be called by itself, with only a `state`, and then throws a
@@ -119,7 +119,7 @@ function readMoment(given: Parameters<BuiltInLaw>[0]): Moment {
   return {
     state,
     before: before ? readAnyState(before) : null,
-    ...ledToBy(action ? readAction(action, state) : null),
+    ...actionMembers(action ? readAction(action, state) : null),
     engine,
     strategy: strategy ? readStrategy<Strategy>(strategy, 'strategy') : null,
   };

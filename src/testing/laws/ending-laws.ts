@@ -51,30 +51,30 @@ export function scoresAddUp(moment: Moment): void {
   if (!isFinished) return;
   const result = results[round.index]!;
   const wentOut = seatThatIsOut(state);
-  const isFined =
+  const isPenalised =
     wentOut !== null &&
     rules.goOutOnDouble === 'penalty' &&
     isDouble(last(round.board.tiles)!.tile);
 
-  const bills = round.hands.map((held, seat) => {
+  const costs = round.hands.map((held, seat) => {
     const { tiles } = result.hands[seat]!;
     expectSame(`Seat ${seat}'s hand in the result`, [...tiles].sort(), [...held].sort());
     return chargesFor(tiles, moment);
   });
-  if (isFined) {
+  if (isPenalised) {
     const points = rules.goOutPenalty;
-    bills[wentOut]!.charges.push({ kind: 'go-out-on-double', tile: null, points });
+    costs[wentOut]!.charges.push({ kind: 'go-out-on-double', tile: null, points });
   }
-  const byHand = bills.map((bill) => itemised(bill).total);
-  const context = { hands: bills.map(({ tiles }) => tiles), wentOut, rules };
+  const byHand = costs.map((cost) => itemised(cost).total);
+  const context = { hands: costs.map(({ tiles }) => tiles), wentOut, rules };
   const scores = hooksAt(engine, state)?.scoreRound?.([...byHand], context) ?? byHand;
-  for (const [seat, { charges }] of bills.entries()) {
+  for (const [seat, { charges }] of costs.entries()) {
     charges.push({ kind: 'variant', tile: null, points: scores[seat]! - byHand[seat]! });
   }
   expectSame(`results[${round.index}]`, result, {
     scores: scores.map((score) => score + 0),
-    hands: bills.map(itemised),
-    winners: wentOut === null || isFined ? lowestSeats(byHand) : [wentOut],
+    hands: costs.map(itemised),
+    winners: wentOut === null || isPenalised ? lowestSeats(byHand) : [wentOut],
     wentOut,
     center: round.center,
     lead: round.lead,

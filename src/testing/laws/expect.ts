@@ -1,4 +1,4 @@
-// What the laws are written with. A failure is a plain error, which `lawBroken` then names.
+// Assertions for the laws. Each throws a plain error, which `lawBroken` wraps with the law's name.
 
 import { isRecord } from '../../base/input.js';
 

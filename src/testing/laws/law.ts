@@ -34,8 +34,10 @@ export function actionOf({ action, hostAction }: Moment): Action | HostAction | 
   return action ?? hostAction ?? null;
 }
 
-/** The members of a moment that tell of the action that led to it. */
-export function ledToBy(action: Action | HostAction | null): Pick<Moment, 'action' | 'hostAction'> {
+/** Puts an action in the right member of a moment: `action`, or `hostAction`. */
+export function actionMembers(
+  action: Action | HostAction | null,
+): Pick<Moment, 'action' | 'hostAction'> {
   return action?.type === 'missed-call' || action?.type === 'end-game'
     ? { action: null, hostAction: action }
     : { action, hostAction: null };

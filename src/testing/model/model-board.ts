@@ -1,4 +1,4 @@
-// This folder says the rules a second time, slowly and simply, from docs/rules.md. It may take types
+// This folder is a slow, simple reference implementation of docs/rules.md. It may import types
 // from `game/`, and no rules: a law that asked the reducer's own code would agree with its faults.
 
 import type { BoardEnd, EndId, PlacedTile } from '../../game/board.js';

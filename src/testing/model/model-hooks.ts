@@ -1,4 +1,4 @@
-// The laws take a variant's word for what its hooks decide.
+// How the laws reach a variant's hooks, whose answers they accept as correct.
 
 import type { Engine } from '../../engine.js';
 import type { GameState } from '../../game/state.js';

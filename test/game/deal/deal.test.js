@@ -291,3 +291,9 @@ describe('a fixed deal (ruling 12)', () => {
     });
   });
 });
+
+it('a round is led by the most matching tiles, wherever that seat sits', () => {
+  const hands = [['1-1'], ['9-2'], ['9-3', '9-4']];
+  const rules = { firstLead: 'most-matching' };
+  expect(createGame({ players: 3, rules, deals: [{ hands }] }).round.lead).toBe(2);
+});

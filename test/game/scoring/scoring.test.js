@@ -140,3 +140,15 @@ describe('settling up', () => {
     });
   });
 });
+
+describe('settling up, at the edges', () => {
+  it('counts points from the lowest of the winners', () => {
+    const outcome = { scores: [2, 6, 10], winners: [0, 1] };
+    expect(settle(outcome, { method: 'per-point' })).toEqual([4, 4, -8]);
+  });
+
+  it('takes the largest pot that adds exactly', () => {
+    const stake = Number.MAX_SAFE_INTEGER;
+    expect(settle([0, 1], { stake })).toEqual([stake, -stake]);
+  });
+});

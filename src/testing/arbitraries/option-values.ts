@@ -1,5 +1,5 @@
-// A value for each option, picked with no regard for the others. `setups.ts` then makes them fit
-// together. All of it follows from the table of options, so a new option needs nothing here.
+// Picks a value for each option independently. `setups.ts` then resolves any conflicts between them.
+// It is all driven by the table of options, so a new option needs no change here.
 
 import { type Arbitrary, array, constant, constantFrom, integer, nat } from 'fast-check';
 import { oneof, record } from 'fast-check';
@@ -8,7 +8,7 @@ import { type OptionValue, saveVersionOf } from '../../rules/options.js';
 import type { Rules } from '../../rules/rules.js';
 import { MAX_SET } from '../../tiles/tile.js';
 
-/** The most that a table would charge for anything. Only the extremes go beyond it. */
+/** The largest penalty that a family would use. Only `extremeOptions` goes beyond it. */
 const USUAL_MOST = 100;
 
 const between = (min: number, max: number) => integer({ min, max });
@@ -42,7 +42,7 @@ function byName<T>(valueOf: (name: OptionName, row: OptionRow) => T): Record<Opt
   return Object.fromEntries(entries) as Record<OptionName, T>;
 }
 
-/** Users' laws and strategies were written for the first release, so later values need asking for. */
+/** Values newer than 0.1.0 need `allOptions`, since users' laws and strategies may not know them. */
 function mayVary(name: OptionName, value: OptionValue, allOptions: boolean): boolean {
   return allOptions || saveVersionOf(name, value) === 1;
 }
@@ -54,20 +54,20 @@ function choicesOf(name: OptionName, allOptions: boolean): OptionValue[] {
   return [standard, ...others.filter((value) => mayVary(name, value, allOptions))];
 }
 
-export function arbitraryWishes(allOptions: boolean): Arbitrary<Rules> {
+export function arbitraryOptions(allOptions: boolean): Arbitrary<Rules> {
   const special = skewed();
-  const wishes = byName((name, { standard, range }): Arbitrary<OptionValue> => {
+  const picked = byName((name, { standard, range }): Arbitrary<OptionValue> => {
     if (!range) return constantFrom(...choicesOf(name, allOptions));
     const [min, max] = range;
     if (!mayVary(name, max, allOptions)) return constant(standard);
     const usual = between(min, Math.min(max, USUAL_MOST));
     return special[name] ?? plainOr(standard, max > USUAL_MOST ? constant(min) : usual, usual);
   });
-  return record(wishes) as Arbitrary<Rules>;
+  return record(picked) as Arbitrary<Rules>;
 }
 
-/** Every number at one end of its range, and every choice at its `choice`th value, counting round. */
-export function extremeWishes(end: 'least' | 'most', choice: number, allOptions: boolean): Rules {
+/** Every number at one end of its range, and every choice at its `choice`th value, wrapping round. */
+export function extremeOptions(end: 'least' | 'most', choice: number, allOptions: boolean): Rules {
   return byName((name, { standard, range }) => {
     if (range) {
       const value = range[end === 'least' ? 0 : 1];

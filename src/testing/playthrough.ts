@@ -1,4 +1,4 @@
-// Plays games with an engine that may be faulty, and so never trusts one to end.
+// Plays whole games for the kit. The engine may be faulty, so a watchdog stops a game that never ends.
 
 import { type Engine, engineOf } from '../engine.js';
 import type { Action, HostAction } from '../game/actions.js';
@@ -29,8 +29,8 @@ export function readWholeEngine(engine: Engine | undefined): Engine {
   throw invalid('invalid-variant', 'engine', engine, `one from createEngine: it lacks ${lacking}`);
 }
 
-/** A game in a form that can shrink. */
-export interface Recipe {
+/** The few values that determine a whole game, which fast-check can shrink. */
+export interface GameSpec {
   readonly setup: Setup;
   readonly seed: number;
   /** Seeds the choices. With 0, each is the first legal action. */
@@ -42,7 +42,7 @@ export interface Recipe {
 }
 
 /** A game in progress, with our own record of it. */
-export interface Walk {
+export interface Playthrough {
   readonly engine: Engine;
   readonly start: GameState;
   readonly actions: (Action | HostAction)[];
@@ -50,69 +50,65 @@ export interface Walk {
   state: GameState;
 }
 
-export function walkFrom(engine: Engine, start: GameState): Walk {
+export function startPlaythrough(engine: Engine, start: GameState): Playthrough {
   return { engine, start, actions: [], before: null, state: start };
 }
 
-export function advance(walk: Walk, action: Action | HostAction): void {
-  const next = walk.engine.reduce(walk.state, action);
-  walk.before = walk.state;
-  walk.state = next;
-  walk.actions.push(action);
+export function advance(run: Playthrough, action: Action | HostAction): void {
+  const next = run.engine.reduce(run.state, action);
+  run.before = run.state;
+  run.state = next;
+  run.actions.push(action);
 }
 
-export function brokenAt(walk: Walk, law: string, cause: unknown): LawBrokenError {
-  const results: unknown = walk.state?.results;
-  return lawBroken(law, cause, walk.start, walk.actions, Array.isArray(results) ? results : []);
+export function brokenAt(run: Playthrough, law: string, cause: unknown): LawBrokenError {
+  const results: unknown = run.state?.results;
+  return lawBroken(law, cause, run.start, run.actions, Array.isArray(results) ? results : []);
 }
 
 /** Gives a function to call before each action, which throws once no sound game could go on. */
-function watchdog(walk: Walk): () => void {
-  const { rules, names } = walk.start;
+function watchdog(run: Playthrough): () => void {
+  const { rules, names } = run.start;
   let [rounds, moves, passes] = [1, 0, 0];
   return () => {
-    const latest = last(walk.actions)?.type;
+    const latest = last(run.actions)?.type;
     passes = latest === 'pass' ? passes + 1 : 0;
     if (latest === 'next-round') [rounds, moves] = [rounds + 1, 0];
     // A tile is drawn, laid and followed by a missed call once at most. A lap of passes is a block.
     if (passes > names.length || (passes === 0 && ++moves > 3 * setSize(rules.set))) {
-      throw brokenAt(walk, 'everyRoundEnds', new Error('No round can go on for this long.'));
+      throw brokenAt(run, 'everyRoundEnds', new Error('No round can go on for this long.'));
     }
     if (latest === 'next-round' && rounds > plannedCenters(rules).length) {
-      throw brokenAt(walk, 'gameEndsOnTime', new Error('The game outlasts its last round.'));
+      throw brokenAt(run, 'gameEndsOnTime', new Error('The game outlasts its last round.'));
     }
   };
 }
 
-/** Plays a recipe to its end, and stops at each state. */
-export function* playRecipe(engine: Engine, recipe: Recipe): Generator<Walk> {
-  const { setup, seed, style, stopAt } = recipe;
-  const startingTotals = recipe.startingTotals?.slice(0, setup.players);
-  const walk = walkFrom(engine, engine.createGame({ ...setup, seed, startingTotals }));
+/** Plays a spec to its end, and stops at each state. */
+export function* playGameSpec(engine: Engine, spec: GameSpec): Generator<Playthrough> {
+  const { setup, seed, style, stopAt } = spec;
+  const startingTotals = spec.startingTotals?.slice(0, setup.players);
+  const run = startPlaythrough(engine, engine.createGame({ ...setup, seed, startingTotals }));
   const random = style === 0 ? () => 0 : createRandom(style);
-  const checkProgress = watchdog(walk);
+  const checkProgress = watchdog(run);
 
   const hostActionDue = (): HostAction | null => {
-    if (walk.state.step === stopAt) return { type: 'end-game' };
+    if (run.state.step === stopAt) return { type: 'end-game' };
     // Half of all last tiles go unannounced.
-    return missedCallDue(walk.state) && random() < 0.5 ? { type: 'missed-call' } : null;
+    return missedCallDue(run.state) && random() < 0.5 ? { type: 'missed-call' } : null;
   };
   const anyLegalAction = () => {
-    const listed = engine.legalActions(walk.state);
+    const listed = engine.legalActions(run.state);
     return listed[Math.floor(random() * listed.length)]!;
   };
 
-  for (yield walk; walk.state.phase !== 'game-over'; yield walk) {
+  for (yield run; run.state.phase !== 'game-over'; yield run) {
     checkProgress();
     const hostAction = hostActionDue();
     try {
-      advance(walk, hostAction ?? anyLegalAction());
+      advance(run, hostAction ?? anyLegalAction());
     } catch (cause) {
-      throw brokenAt(
-        walk,
-        hostAction ? 'hostActionsAreJudged' : 'acceptedExactlyWhenListed',
-        cause,
-      );
+      throw brokenAt(run, hostAction ? 'hostActionsAreJudged' : 'acceptedExactlyWhenListed', cause);
     }
   }
 }

@@ -1,6 +1,6 @@
-// Catches a hook that remembers earlier calls, such as which seats have played. Its memory
-// fills up in the first game, and from then on it gives the same answers, so asking twice in a row
-// shows nothing. So it is asked some questions before any game, and the same ones after the last.
+// Detects a hook that keeps state between calls, such as a set of the seats that have played. That
+// state fills up during the first game and then stops changing, so calling the hook twice in a row
+// shows nothing. Instead it is called with some plays before any game, and again after the last.
 
 import type { PlayAction } from '../game/actions.js';
 import { HOOK_NAMES, type Variant } from '../game/variant.js';
@@ -11,7 +11,7 @@ import type { Setup } from './arbitraries/setups.js';
 import { LawBrokenError } from './laws/law.js';
 import { upTo } from './model/model-game.js';
 import { wordsFor } from './model/model-turn.js';
-import { PLAIN, playRecipe, type Walk } from './walk.js';
+import { PLAIN, playGameSpec, type Playthrough } from './playthrough.js';
 
 /** Enough deals that each seat of twelve is likely to hold a double that fits at its first turn. */
 const DEALS = 60;
@@ -20,20 +20,20 @@ const QUESTIONS_PER_SEAT = 20;
 interface Question {
   readonly play: PlayAction;
   /** The game up to the play. */
-  readonly walk: Walk;
+  readonly run: Playthrough;
 }
 
 /** Plays that seats could make as their first. They come from the plain game, so no hook is asked. */
 function firstPlays(setup: Setup): Question[] {
   const questions: Question[] = [];
   for (const seed of upTo(DEALS)) {
-    for (const walk of playRecipe(PLAIN, { setup, seed, style: seed })) {
-      const { phase, round } = walk.state;
+    for (const run of playGameSpec(PLAIN, { setup, seed, style: seed })) {
+      const { phase, round } = run.state;
       if (phase !== 'playing' || round.board.tiles.length > 2 * setup.players) break;
       if (round.board.tiles.some(({ seat }) => seat === round.turn)) continue;
-      const soFar = { ...walk, actions: [...walk.actions] };
-      for (const play of PLAIN.legalActions(walk.state)) {
-        if (play.type === 'play') questions.push({ play, walk: soFar });
+      const soFar = { ...run, actions: [...run.actions] };
+      for (const play of PLAIN.legalActions(run.state)) {
+        if (play.type === 'play') questions.push({ play, run: soFar });
       }
     }
   }
@@ -41,7 +41,7 @@ function firstPlays(setup: Setup): Question[] {
 }
 
 /**
- * Only a seat's first question may find the memory empty, and it shows that only if the hook cares
+ * The hook's state may be empty only for a seat's first question, and that shows only if the hook cares
  * about that tile. So the seats start with different kinds: doubles, light tiles and heavy ones.
  */
 function inOrderOfAsking(questions: readonly Question[], players: number): Question[] {
@@ -50,7 +50,7 @@ function inOrderOfAsking(questions: readonly Question[], players: number): Quest
     ({ play }: Question) => pipsOf(play.tile),
     ({ play }: Question) => -pipsOf(play.tile),
   ];
-  const tilesDown = ({ walk }: Question) => walk.state.round.board.tiles.length;
+  const tilesDown = ({ run }: Question) => run.state.round.board.tiles.length;
   return upTo(players).flatMap((seat) => {
     const rank = ranks[seat % ranks.length]!;
     return questions
@@ -63,7 +63,7 @@ function inOrderOfAsking(questions: readonly Question[], players: number): Quest
 type HookName = (typeof HOOK_NAMES)[number];
 
 /** What a hook says of a play, or of the hands as they stand before it. */
-function answerOf(variant: Variant, hook: HookName, { play, walk: { state } }: Question): string {
+function answerOf(variant: Variant, hook: HookName, { play, run: { state } }: Question): string {
   const { round, rules } = state;
   const { hands, board } = round;
   const hand = hands[play.seat]!;
@@ -88,7 +88,7 @@ function answerOf(variant: Variant, hook: HookName, { play, walk: { state } }: Q
 }
 
 /** Asks the questions now, and returns the function that asks them again. */
-export function probeMemory(variant: Variant, setup: Setup): () => void {
+export function watchForHookState(variant: Variant, setup: Setup): () => void {
   const hooks = HOOK_NAMES.filter((hook) => variant[hook]);
   const asked = inOrderOfAsking(firstPlays(setup), setup.players).flatMap((question) =>
     hooks.map((hook) => ({ hook, question, first: answerOf(variant, hook, question) })),
@@ -98,12 +98,12 @@ export function probeMemory(variant: Variant, setup: Setup): () => void {
     for (const { hook, question, first } of [...asked].reverse()) {
       const again = answerOf(variant, hook, question);
       if (again === first) continue;
-      const { play, walk } = question;
+      const { play, run } = question;
       const cause = new Error(
         `Asked at ${wordsFor(play)}, ${hook} answered ${first} at first, and ${again} later. ` +
           'A hook must not remember earlier calls: read the board instead.',
       );
-      const save = writeSave({ ...walk.state, variant: variant.name }, walk.actions);
+      const save = writeSave({ ...run.state, variant: variant.name }, run.actions);
       const law = 'answersRepeat';
       throw new LawBrokenError(`The law ${law} is broken: ${cause.message}`, { law, save, cause });
     }
