@@ -1,6 +1,9 @@
 import type { Tile } from './tile-type.js';
 
-/** The mistakes that a player can make, as opposed to a programmer, and the facts of each. */
+/**
+ * The mistakes that a player can make, as opposed to a programmer, and the facts of each. Those that
+ * were added after release 0.2.0 are optional members, which makes their sentences optional in `Words`.
+ */
 export interface ErrorDetails {
   /** The game has moved on to `step`. */
   'stale-action': { readonly step: number };
@@ -33,6 +36,8 @@ export interface ErrorDetails {
 
   /** A whole number from `min` to `max` is needed. A `max` of `null` is no limit. */
   'out-of-range': { readonly min: number; readonly max: number | null };
+  /** A list needs from `min` to `max` items, and has `found`. */
+  'list-length'?: { readonly min: number; readonly max: number; readonly found: number };
   /** The text is longer than `max`. */
   'too-long': { readonly max: number };
   /** A name is empty. */
@@ -94,7 +99,7 @@ export interface ErrorDetails {
  * releases may add types.
  */
 export type ErrorFacts = {
-  [Type in keyof ErrorDetails]: { readonly type: Type } & ErrorDetails[Type];
+  [Type in keyof ErrorDetails]-?: { readonly type: Type } & Required<ErrorDetails>[Type];
 }[keyof ErrorDetails] & {
   /** Whose entry is at fault, when there is one for each seat. */
   readonly player?: { readonly seat: number; readonly name: string };

@@ -81,11 +81,9 @@ export function readList<T>(
   code: ErrorCode = 'invalid-argument',
 ): T[] {
   if (!Array.isArray(value) || value.length < min || value.length > max) {
-    throw invalid(code, field, value, `a list of ${min === max ? min : `${min} to ${max}`}`, {
-      type: 'out-of-range',
-      min,
-      max,
-    });
+    const wanted = `a list of ${min === max ? min : `${min} to ${max}`}`;
+    const found = Array.isArray(value) ? value.length : 0;
+    throw invalid(code, field, value, wanted, { type: 'list-length', min, max, found });
   }
   return Array.from(value, (item, index) => readItem(item, `${field}[${index}]`, index));
 }

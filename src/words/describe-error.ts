@@ -34,7 +34,7 @@ type Refusal = Pick<ChickenFootError, 'code'> & Partial<Pick<ChickenFootError, '
 
 export function sayError({ code, field, facts }: Refusal, say: Say): string {
   if (code in BY_CODE) return say(BY_CODE[code as keyof typeof BY_CODE]);
-  const isPlain = !facts || facts.type === 'out-of-range';
+  const isPlain = !facts || facts.type === 'out-of-range' || facts.type === 'list-length';
   if (isPlain && field === 'players') {
     return say('error.playerCount', { min: MIN_PLAYERS, max: MAX_PLAYERS });
   }

@@ -1,5 +1,16 @@
-import { counted, listed } from '../base/text.js';
+// The English sentences. To add a language, translate a copy of this file. The package has one, as
+// dist/language-template.ts, so it must import nothing but types.
+
 import type { Deed, Who, Words } from './words.js';
+
+/** `1 tile`, `2 tiles`. */
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `a`, `a and b`, `a, b and c`. */
+function listed(items: readonly (string | number)[], word = 'and'): string {
+  const last = items.slice(-1).join();
+  return items.length < 2 ? last : `${items.slice(0, -1).join(', ')} ${word} ${last}`;
+}
 
 const PLURALS =
   'blanks ones twos threes fours fives sixes sevens eights nines tens elevens twelves ' +
@@ -55,7 +66,7 @@ const THEN = { draw: 'Draw a tile.', pass: 'Pass.' };
 const MOST_MATCHING = 'whoever holds the most tiles that match the center';
 
 /** The default language. */
-export const english: Words = /* @__PURE__ */ Object.freeze({
+export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   language: () => 'en',
   'seat.unnamed': ({ number }) => `Player ${number}`,
 
@@ -344,6 +355,8 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'error.must-pass': () => 'You cannot draw now. Pass.',
   'error.no-missed-call': () => 'No one has a last tile to call just now.',
   'error.out-of-range': ({ min, max }) => `Use a whole number, ${range(min, max)}.`,
+  'error.list-length': ({ min, max, found }) =>
+    `There should be ${min === max ? min : `from ${min} to ${max}`} of those, and there ${found === 1 ? 'is' : 'are'} ${found}.`,
   'error.too-long': ({ max }) => `That is too long. The most is ${max}.`,
   'error.no-name': () => 'Every player needs a name.',
   'error.no-hand-size': ({ players }) => `These rules give no hand size for ${players} players.`,
@@ -390,4 +403,4 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'error.nothingToUndo': () => 'There is nothing to take back.',
   'error.computerFailed': () => 'A computer player could not move.',
   'error.other': () => 'Something went wrong, and nothing was changed.',
-} satisfies Words);
+} satisfies Required<Words>);

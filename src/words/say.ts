@@ -15,7 +15,10 @@ export interface WordsOptions {
 }
 
 /** Gives one sentence of a language. */
-export type Say = <Key extends keyof Words>(key: Key, ...facts: Parameters<Words[Key]>) => string;
+export type Say = <Key extends keyof Words>(
+  key: Key,
+  ...facts: Parameters<Required<Words>[Key]>
+) => string;
 
 type AnyWords = Readonly<Record<string, ((facts?: unknown) => unknown) | undefined>>;
 

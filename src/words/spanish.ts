@@ -73,7 +73,7 @@ const THEN = { draw: 'Roba una ficha.', pass: 'Pasa.' };
 const MOST_MATCHING = 'quien tenga más fichas con el número del centro';
 
 /** Spanish. It is model-translated, and no native speaker has checked it. */
-export const spanish: Words = /* @__PURE__ */ Object.freeze({
+export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   language: () => 'es',
   'seat.unnamed': ({ number }) => `Jugador ${number}`,
 
@@ -368,6 +368,8 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
   'error.must-pass': () => 'Ahora no puedes robar. Pasa.',
   'error.no-missed-call': () => 'Ahora nadie tiene que avisar de su última ficha.',
   'error.out-of-range': ({ min, max }) => `Usa un número entero, ${range(min, max)}.`,
+  'error.list-length': ({ min, max, found }) =>
+    `Debe haber ${min === max ? min : `de ${min} a ${max}`}, y hay ${found}.`,
   'error.too-long': ({ max }) => `Es demasiado largo. El máximo es ${max}.`,
   'error.no-name': () => 'Cada jugador necesita un nombre.',
   'error.no-hand-size': ({ players }) =>
@@ -416,4 +418,4 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
   'error.nothingToUndo': () => 'No hay nada que deshacer.',
   'error.computerFailed': () => 'Un jugador automático no ha podido jugar.',
   'error.other': () => 'Algo ha fallado, y no se ha cambiado nada.',
-} satisfies Words);
+} satisfies Required<Words>);

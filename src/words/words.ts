@@ -265,7 +265,9 @@ export interface Sentences {
  * for each named value a label (`choice.draw.one`), and a sentence for each key of
  * {@link ErrorDetails} (`error.must-play`) and of {@link HintDetails} (`hint.goes-out`).
  *
- * Later releases add keys, so type a language of your own as `Partial<Words>`.
+ * A key that was added after release 0.2.0 is optional, so that a language written for that release
+ * still compiles. `missingWords` lists what a language lacks, and `Required<Words>` has the compiler
+ * demand every key.
  */
 export type Words = Readonly<
   Sentences & {
@@ -277,8 +279,10 @@ export type Words = Readonly<
         : never
     ]-?: () => string;
   } & {
-    [Type in keyof ErrorDetails as `error.${Type}`]: (facts: ErrorDetails[Type]) => string;
+    [Type in keyof ErrorDetails as `error.${Type}`]: (
+      facts: Required<ErrorDetails>[Type],
+    ) => string;
   } & {
-    [Type in keyof HintDetails as `hint.${Type}`]: (facts: HintDetails[Type]) => string;
+    [Type in keyof HintDetails as `hint.${Type}`]: (facts: Required<HintDetails>[Type]) => string;
   }
 >;

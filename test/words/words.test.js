@@ -1,5 +1,6 @@
 import * as core from 'chickenfoot-dominoes';
 import { captions } from 'chickenfoot-dominoes/ui';
+import * as words from 'chickenfoot-dominoes/words';
 import { describeError, describeOptions, english, spanish } from 'chickenfoot-dominoes/words';
 import { describe, expect, it } from 'vitest';
 import { actionFor, deal, play, refusal, throughJson } from '../helpers.js';
@@ -36,6 +37,22 @@ describe('a language', () => {
     [{ 'turn.center': () => 7 }, 'invalid-argument', 'words.turn.center'],
   ])('cannot be %j', (words, code, field) => {
     expect(refusal(() => captions(deal(['9-4', '9-1']), { words }))).toMatchObject({ code, field });
+  });
+
+  it('is told every key that it lacks, and any that is misspelt', () => {
+    const keys = Object.keys(english);
+    expect(words.missingWords(spanish)).toEqual([]);
+    expect(words.missingWords({})).toEqual(keys);
+    expect(words.missingWords({ ...spanish, 'status.play': undefined })).toEqual(['status.play']);
+    expect(refusal(() => words.missingWords({ 'turn.centre': () => '' })).code).toBe(
+      'unknown-option',
+    );
+    expect(refusal(() => words.missingWords()).field).toBe('words');
+  });
+
+  it('has the functions that take it beside it', () => {
+    expect(words.describeRules).toBe(core.describeRules);
+    expect(words.describeEvent).toBe(core.describeEvent);
   });
 
   it('is not what `map` passes', () => {
@@ -75,6 +92,14 @@ describe('a refusal, for the player', () => {
     const error = refusal(() => core.createGame({ players: 2, ...options }));
     expect(describeError(error)).toContain(sentence);
     expect(describeError(error, { words: spanish })).not.toContain(sentence);
+  });
+
+  it.each([
+    [{ players: 3, startingTotals: [0, 0] }, 'There should be 3 of those, and there are 2.'],
+    [{ players: ['A'] }, 'The game is for 2 to 12 players.'],
+    [{ players: 2, rules: { rounds: [] } }, 'Rounds: that is not one of the choices.'],
+  ])('of a list of the wrong length in %j speaks of no whole number', (options, sentence) => {
+    expect(describeError(refusal(() => core.createGame(options)))).toBe(sentence);
   });
 
   it('carries its facts, which a server can send on', () => {
