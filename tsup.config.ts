@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
@@ -24,6 +25,16 @@ const withoutNodeCrypto: Plugin = {
   },
 };
 
+// lit-html's build for browsers touches `document` as it is imported. Its build for Node is the same
+// but for that, so it serves both.
+const litForAnyRuntime: Plugin = {
+  name: 'lit-for-any-runtime',
+  setup(build) {
+    const { resolve } = createRequire(import.meta.url);
+    build.onResolve({ filter: /^lit-html($|\/)/ }, ({ path }) => ({ path: resolve(path) }));
+  },
+};
+
 // The element's style sheets go into its script as text, which a user's bundler could not minify.
 // They are given another ending, since tsup would write any `.css` out as a file.
 const cssAsText: Plugin = {
@@ -46,7 +57,7 @@ const shared: Options = {
   platform: 'neutral',
   splitting: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [withoutNodeCrypto, cssAsText],
+  esbuildPlugins: [withoutNodeCrypto, litForAnyRuntime, cssAsText],
 };
 
 export default defineConfig([

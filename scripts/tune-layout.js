@@ -1,4 +1,4 @@
-// Tunes the weights by which the layout places tiles, and prints them for src/ui/layout/weights.ts.
+// Tunes the weights by which the layout places tiles, and prints them for cost-weights.ts.
 //   npm run tune:layout [-- generations]
 //
 // It is an evolution strategy. Each generation tries random changes to the weights, in opposite
@@ -7,9 +7,9 @@
 
 import { createRandom } from 'chickenfoot-dominoes';
 import { layoutBy } from '../src/ui/layout/layout.ts';
-import { WEIGHTS } from '../src/ui/layout/weights.ts';
+import { WEIGHTS } from '../src/ui/layout/cost-weights.ts';
 import { isCrosswise, parentOf, randomRound } from '../test/ui/measure.js';
-import { hasThread, percentOf, roundsOf, SCREENS } from '../test/ui/typical-tables.js';
+import { hasConnector, percentOf, roundsOf, SCREENS } from '../test/ui/typical-tables.js';
 import { tileWidth, TYPICAL } from '../test/ui/typical-tables.js';
 
 const GENERATIONS = Number(process.argv[2] ?? 20);
@@ -47,7 +47,7 @@ function measure(weights, { released }, states) {
     ({ tile, parent }) => parent.on && isDouble(parent) && !tile.on.endsWith(':1'),
   );
   const size = mean(byShape.map((one) => one.size));
-  const threads = percentOf(tables, hasThread);
+  const threads = percentOf(tables, hasConnector);
   const turned = percentOf(doubles, ({ tile, parent }) => !isCrosswise(tile, parent));
   const pinched = percentOf(outerToes, ({ tile, parent }) => isCrosswise(tile, parent));
   const loss =

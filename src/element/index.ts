@@ -5,10 +5,10 @@
  * @module chickenfoot-dominoes/element
  */
 
-import { ChickenFootTable, TAG } from './table.js';
+import { ChickenFootTable, TAG } from './table-element.js';
 
 export type { TableHint } from './scene.js';
-export { ChickenFootTable, type TableEventMap } from './table.js';
+export { ChickenFootTable, type TableEventMap } from './table-element.js';
 
 declare global {
   interface HTMLElementTagNameMap {

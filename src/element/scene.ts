@@ -1,15 +1,15 @@
-// What the parts of the screen are drawn from, and the sentences that follow from it. No DOM.
+// The data that every template is rendered from. Nothing here touches the DOM.
 
 import type { Action, PlayAction } from '../game/actions.js';
-import { type EndId, findEnd, playableEnds } from '../game/board.js';
-import { carries, type Tile } from '../tiles/tile.js';
-import type { Look } from '../ui/svg/tile-svg.js';
-import { type Captions, captions } from '../ui/text/captions.js';
-import { whyRefused } from '../view/choices.js';
+import type { EndId } from '../game/board.js';
+import type { Tile } from '../tiles/tile.js';
+import type { TileStyle } from '../ui/svg/tile-svg.js';
+import { type Captions, captionsWith } from '../ui/text/captions.js';
+import { directionOf, isolatedIfMixed, type TextDirection } from '../ui/text/direction.js';
 import type { PlayerView } from '../view/view.js';
 import { nameOf, readWords, type Say } from '../words/say.js';
 import type { Words } from '../words/words.js';
-import { THEME } from './theme.js';
+import { THEME } from './styles/css-theme.js';
 
 /** A move to suggest. A `Hint` from `chickenfoot-dominoes/ai` is one. */
 export interface TableHint {
@@ -19,8 +19,8 @@ export interface TableHint {
   readonly reasons?: readonly string[] | undefined;
 }
 
-/** What the page has set. */
-export interface Given {
+/** The element's properties, once they have been checked. */
+export interface TableProperties {
   readonly view: PlayerView | null;
   readonly words: Partial<Words> | undefined;
   readonly hint: TableHint | null;
@@ -29,26 +29,39 @@ export interface Given {
   readonly hideNextRound: boolean;
 }
 
-export interface Scene extends Given {
+/** The move that the player is in the middle of. */
+export interface Selection {
+  /** The tile that is picked up, and waits for an end. */
+  readonly picked: Tile | null;
+  /** Why the player's last tap did nothing. */
+  readonly refusal: string | null;
+}
+
+export interface Scene extends TableProperties, Selection {
   readonly view: PlayerView;
   readonly say: Say;
-  readonly look: Look;
+  readonly direction: TextDirection;
+  /** Each seat's name, ready to go into a sentence that `sentence` will render. */
+  readonly names: readonly string[];
+  readonly tileStyle: TileStyle;
   readonly captions: Captions;
-  /** The tile that a lit end would take: the one that is picked up, or else the hinted one. */
-  readonly ready: Tile | null;
-  readonly picked: Tile | null;
-  readonly lit: readonly EndId[];
+  /** The tile that is shown as picked up: the one that is, or else the hinted one. */
+  readonly activeTile: Tile | null;
+  /** The ends that glow, to take the active tile. */
+  readonly litEnds: readonly EndId[];
 }
 
-/** A server may send one view twice. An undo or a new game may come back to a step with other tiles. */
+/**
+ * Whether two views show the same moment of a game. A server may send one view twice, and an undo or
+ * a new game may come back to the same step with other tiles.
+ */
 export function isSameMoment(a?: PlayerView | null, b?: PlayerView | null): boolean {
-  return a?.step === b?.step && `${a?.hand}` === `${b?.hand}`;
+  return a?.step === b?.step && a?.hand.join() === b?.hand.join();
 }
 
-export function playsOf(view: PlayerView, tile?: Tile | null): PlayAction[] {
+export function playsOf(view: PlayerView, tile: Tile | null): PlayAction[] {
   return view.legalActions.filter(
-    (action): action is PlayAction =>
-      action.type === 'play' && (tile === undefined || action.tile === tile),
+    (action): action is PlayAction => action.type === 'play' && action.tile === tile,
   );
 }
 
@@ -56,61 +69,37 @@ export function may(view: PlayerView, type: Action['type']): boolean {
   return view.legalActions.some((action) => action.type === type);
 }
 
-export function sceneOf(given: Given, view: PlayerView, picked: Tile | null): Scene {
-  const { words, numerals } = given;
-  const isLegal = ({ action }: TableHint) =>
-    action.type === 'play'
-      ? playsOf(view, action.tile).some(({ end }) => end === action.end)
-      : may(view, action.type);
-  const hint = given.hint && isLegal(given.hint) ? given.hint : null;
-  const hinted = hint?.action.type === 'play' ? [hint.action] : [];
-  const plays = picked ? playsOf(view, picked) : hinted;
+export function isOnTurn(view: PlayerView): boolean {
+  return view.legalActions.length > 0;
+}
+
+function isLegal(view: PlayerView, action: Action): boolean {
+  if (action.type !== 'play') return may(view, action.type);
+  return playsOf(view, action.tile).some(({ end }) => end === action.end);
+}
+
+export function sceneOf(
+  properties: TableProperties,
+  view: PlayerView,
+  selection: Selection,
+): Scene {
+  const say = readWords(properties.words);
+  const direction = directionOf(say('language'));
+  const inSentence = (seat: number) => isolatedIfMixed(nameOf(view.names, seat, say), direction);
+  const hint = properties.hint && isLegal(view, properties.hint.action) ? properties.hint : null;
+  const hintedPlays = hint?.action.type === 'play' ? [hint.action] : [];
+  const plays = selection.picked ? playsOf(view, selection.picked) : hintedPlays;
   return {
-    ...given,
+    ...properties,
+    ...selection,
     view,
     hint,
-    say: readWords(words),
-    look: { theme: THEME, numerals },
-    captions: captions(view, { words }),
-    picked,
-    ready: plays[0]?.tile ?? null,
-    lit: plays.map(({ end }) => end),
+    say,
+    direction,
+    names: view.names.map((_, seat) => inSentence(seat)),
+    tileStyle: { theme: THEME, numerals: properties.numerals },
+    captions: captionsWith(view, say, inSentence),
+    activeTile: plays[0]?.tile ?? null,
+    litEnds: plays.map(({ end }) => end),
   };
-}
-
-/** What the player is asked to do, or is waiting for. */
-export function promptOf({ view, picked, hint, say, captions }: Scene): string {
-  if (picked) return say('table.pickEnd', { tile: picked });
-  if (!hint) return captions.status;
-  const { action, reasons = [] } = hint;
-  if (action.type !== 'play') {
-    return say('table.hintOther', { move: action.type === 'draw' ? 'draw' : 'pass', reasons });
-  }
-  const { value: number, tile: on } = findEnd(view.round.board, action.end)!;
-  return say('table.hintPlay', { tile: action.tile, number, on, reasons });
-}
-
-/** Why the player can do nothing at all just now, or `null` if it is their turn. */
-export function whyWaiting({ view, say, captions }: Scene): string | null {
-  if (view.legalActions.length > 0) return null;
-  const { phase, names, round } = view;
-  if (phase !== 'playing' || round.handSizes.includes(0)) return captions.status;
-  return say('error.out-of-turn', { seat: round.turn, name: nameOf(names, round.turn, say) });
-}
-
-/** Why an action is refused, in the player's words, or `null` if it is not. */
-export function whyNot(scene: Scene, action: Action): string | null {
-  const refusal = whyRefused(scene.view, action);
-  if (!refusal) return null;
-  // `describeError` would bring in the errors of setups and saves, which no move can meet.
-  const { facts = { type: 'other' } as const } = refusal;
-  return whyWaiting(scene) ?? scene.say(`error.${facts.type}`, facts as never);
-}
-
-/** Why a tile has no legal play. An end that it matches gives the most telling reason. */
-export function whyStuck(scene: Scene, tile: Tile): string {
-  const { board, turn: seat } = scene.view.round;
-  const end = [...playableEnds(board), ...board.ends].find(({ value }) => carries(tile, value));
-  const refusal = end && whyNot(scene, { type: 'play', seat, tile, end: end.id });
-  return whyWaiting(scene) ?? refusal ?? scene.say('table.noMatch', { tile });
 }

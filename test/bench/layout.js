@@ -9,7 +9,7 @@ import {
   randomSetup,
   touchesParent,
 } from '../ui/measure.js';
-import { hasThread, percentOf, roundsOf, SCREENS } from '../ui/typical-tables.js';
+import { hasConnector, percentOf, roundsOf, SCREENS } from '../ui/typical-tables.js';
 import { tileWidth, TYPICAL } from '../ui/typical-tables.js';
 import { median, report } from './measure.js';
 
@@ -84,7 +84,7 @@ function betweenMediums() {
     for (const shape of Object.keys(SCREENS)) {
       const tables = states.map((state) => layout(state, { shape }));
       const size = tileWidth(tables, shape) / typical.released[shape];
-      report(`Tables with a tile that stands off, ${shape}`, percentOf(tables, hasThread), '%');
+      report(`Tables with a tile that stands off, ${shape}`, percentOf(tables, hasConnector), '%');
       report(`Tile width over that of 0.1.0, ${shape}`, size, '×');
     }
   }

@@ -1,4 +1,5 @@
-// Opens the element by itself, under a content security policy that bars inline styles.
+// Opens the element by itself, under a content security policy that bars inline styles and
+// requires Trusted Types.
 
 import { viewFor } from 'chickenfoot-dominoes';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
@@ -41,6 +42,19 @@ export function withElement() {
     const table = controls(page, screen);
     await show(state);
     await table.settle();
-    return { ...table, set, show, actions: () => page.evaluate(() => window.actions) };
+    const addToSlot = (slot, tag, textContent) =>
+      page.evaluate(
+        ({ tag, ...given }) =>
+          window.table.append(Object.assign(document.createElement(tag), given)),
+        { slot, tag, textContent },
+      );
+    return {
+      ...table,
+      set,
+      show,
+      addToSlot,
+      problems,
+      actions: () => page.evaluate(() => window.actions),
+    };
   };
 }

@@ -67,7 +67,7 @@ describe.each(SCREENS)('on a %s', (_, screen) => {
 
   it('plays nothing through a panel that lies over the table', async () => {
     const table = await open(twoEnds, screen);
-    await table.page.evaluate(() => (window.table.innerHTML = '<div slot="overlay">Panel</div>'));
+    await table.addToSlot('overlay', 'div', 'Panel');
     await table.drag(await middleOf(table.held('6-4')), await middleOf(table.end('9-6:0')));
     await expect.poll(table.lit).toEqual([]);
     expect(await table.actions()).toEqual([]);

@@ -115,14 +115,7 @@ describe('the camera', () => {
   it('zooms with a pinch', async () => {
     const table = await open(crowded, PHONE);
     const [fitted, { x, y }] = [await table.scale(), await middleOf(table.page.locator('.frame'))];
-    const session = await table.page.context().newCDPSession(table.page);
-    const touch = (type, apart) => {
-      const touchPoints = apart ? [-apart, apart].map((dx, id) => ({ x: x + dx, y, id })) : [];
-      return session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    };
-    await touch('touchStart', 30);
-    for (const apart of [50, 70, 90]) await touch('touchMove', apart);
-    await touch('touchEnd');
+    await table.pinch({ x, y }, 30, 90);
     await expect.poll(table.scale).toBeGreaterThan(2 * fitted);
   });
 
@@ -205,7 +198,7 @@ describe('a page', () => {
     const unmarked = await table.page.evaluate((keys) => {
       window.table.words = Object.fromEntries(keys.map((key) => [key, () => '§']));
       return [...window.table.shadowRoot.querySelectorAll('*')]
-        .flatMap((node) => [node.getAttribute('aria-label'), node.title, node.firstChild?.data])
+        .flatMap((node) => [node.getAttribute('aria-label'), node.title, node.textContent])
         .filter((text) => /[a-z]/i.test(text ?? ''));
     }, Object.keys(english));
     expect(unmarked).toEqual([]);

@@ -66,10 +66,28 @@ export function controls(page, screen) {
     await touch('touchEnd');
   }
 
+  /** Two fingers move from one distance to another, each side of a point. */
+  async function pinch({ x, y }, from, to) {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, apart) => {
+      const touchPoints = apart ? [-apart, apart].map((dx, id) => ({ x: x + dx, y, id })) : [];
+      return session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    };
+    await touch('touchStart', from);
+    for (const share of [1 / 3, 2 / 3, 1]) await touch('touchMove', from + share * (to - from));
+    await touch('touchEnd');
+  }
+
   return {
     page,
     tap,
     drag,
+    pinch,
+    /** Waits until a change of size has been noticed and drawn. */
+    nextFrames: () =>
+      page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      }),
     button: (name) => page.getByRole('button', { name, exact: true }),
     step: async () => Number(await page.locator('[data-step]').getAttribute('data-step')),
     held: (tile) => page.locator(`.hand button[value="${tile}"]`),

@@ -1,6 +1,7 @@
 import { createGame, openEnds, viewFor } from 'chickenfoot-dominoes';
 import { layout } from 'chickenfoot-dominoes/ui';
 import { describe, expect, it } from 'vitest';
+import { cases } from '../effort.js';
 import { deal, hasFrozenPart, play, refusal, throughJson } from '../helpers.js';
 import {
   collisions,
@@ -17,7 +18,14 @@ import {
   TOUCH,
   touchesParent,
 } from './measure.js';
-import { hasThread, percentOf, roundsOf, SCREENS, tileWidth, TYPICAL } from './typical-tables.js';
+import {
+  hasConnector,
+  percentOf,
+  roundsOf,
+  SCREENS,
+  tileWidth,
+  TYPICAL,
+} from './typical-tables.js';
 
 const turn = (from, to) => ((to - from + 540) % 360) - 180;
 const isDouble = ({ inner, outer }) => inner === outer;
@@ -88,7 +96,7 @@ describe('under the later options', () => {
 });
 
 describe.each(TYPICAL)('rounds between Mediums, $name', (typical) => {
-  const states = roundsOf(typical, 'test', 100);
+  const states = roundsOf(typical, 'test', cases(40, 100));
   const byShape = Object.keys(SCREENS).map((shape) => ({
     shape,
     tables: states.map((state) => layout(state, { shape })),
@@ -98,7 +106,7 @@ describe.each(TYPICAL)('rounds between Mediums, $name', (typical) => {
     expect(
       percentOf(
         byShape.flatMap(({ tables }) => tables),
-        hasThread,
+        hasConnector,
       ),
     ).toBeLessThan(5);
   });
@@ -111,11 +119,15 @@ describe.each(TYPICAL)('rounds between Mediums, $name', (typical) => {
 });
 
 describe('random rounds, under any rules', () => {
-  const rounds = Array.from({ length: 60 }, (_, seed) => {
+  const games = Array.from({ length: 60 }, (_, seed) => {
     const { game, shape } = randomSetup(`test ${seed}`, seed < 46 ? 12 : 18);
-    return randomRound(game).map((state) => layout(state, { shape }));
+    return { states: randomRound(game), shape };
   });
-  const finished = rounds.map((tables) => tables.at(-1));
+  const finished = games.map(({ states, shape }) => layout(states.at(-1), { shape }));
+  /** The table after each tile of a round, which takes far longer than the last table alone. */
+  const rounds = games
+    .slice(0, cases(8, 60))
+    .map(({ states, shape }) => states.map((state) => layout(state, { shape })));
   const joins = finished.flatMap((table) =>
     table.tiles.slice(1).map((tile) => ({ table, tile, parent: parentOf(table, tile.on) })),
   );
@@ -191,7 +203,7 @@ describe('random rounds, under any rules', () => {
 });
 
 describe('a crowded table', () => {
-  const crowded = Array.from({ length: 12 }, (_, seed) => {
+  const crowded = Array.from({ length: cases(5, 12) }, (_, seed) => {
     const rules = { set: 18, handSize: 15, spokes: 6 };
     return layout(randomRound({ players: 12, rules, seed }).at(-1), { shape: 'portrait' });
   });
@@ -211,7 +223,9 @@ describe('a crowded table', () => {
 });
 
 describe('standard rounds with four players', () => {
-  const states = Array.from({ length: 600 }, (_, seed) => randomRound({ players: 4, seed }).at(-1));
+  const states = Array.from({ length: cases(100, 600) }, (_, seed) =>
+    randomRound({ players: 4, seed }).at(-1),
+  );
   const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length / 2];
   const portraits = states.map((state) => layout(state, { shape: 'portrait' }));
 
@@ -231,7 +245,7 @@ describe('standard rounds with four players', () => {
     ['square', 0.9, 1.1],
     ['landscape', 1.3, 1.9],
   ])('take the shape %s', (shape, least, most) => {
-    const tables = states.slice(0, 60).map((state) => layout(state, { shape }));
+    const tables = states.slice(0, cases(30, 60)).map((state) => layout(state, { shape }));
     const aspect = median(tables.map(({ bounds }) => bounds.width / bounds.height));
     expect(aspect).toBeGreaterThan(least);
     expect(aspect).toBeLessThan(most);

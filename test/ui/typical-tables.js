@@ -57,4 +57,4 @@ export function tileWidth(tables, shape) {
 /** The percentage of items that pass a test. */
 export const percentOf = (items, test) => (100 * items.filter(test).length) / items.length;
 
-export const hasThread = ({ tiles }) => tiles.some(({ connector }) => connector);
+export const hasConnector = ({ tiles }) => tiles.some(({ connector }) => connector);

@@ -9,7 +9,7 @@ import { placeTile } from './place-tile.js';
 import { moved, type Point, type Pose } from './geometry.js';
 import { centerPiece, type Piece } from './pieces.js';
 import { countTile, emptySurface, type Opening, put, type Surface } from './surface.js';
-import type { Weights } from './weights.js';
+import type { Weights } from './cost-weights.js';
 
 /** A straight line from an open end to the tile or the drop target that had no room beside it. */
 export interface Connector {
@@ -41,7 +41,8 @@ export interface Arrangement {
 }
 
 /** Headings. The center's long side faces the way in which the table has most room. */
-const [RIGHT, UP] = [0, 6];
+const RIGHT = 0;
+const UP = 6;
 
 function misplaced(index: number, { tile }: PlacedTile) {
   const wanted =
@@ -87,8 +88,8 @@ export function arrange({ rules, round }: Table, aspect: number, weights: Weight
       return { placed, pose: kept, connector: null };
     }
     surface.openings.delete(opening);
-    const { piece, standsOff } = placeTile(surface, opening, isDouble ? null : outer);
-    return lay(placed, piece, standsOff ? { from: opening.tip, to: piece.back } : null);
+    const { piece, isDetached } = placeTile(surface, opening, isDouble ? null : outer);
+    return lay(placed, piece, isDetached ? { from: opening.tip, to: piece.back } : null);
   });
   return { laid, sides, taken: surface.taken };
 }

@@ -1,6 +1,6 @@
 // How good a place is for a piece. A tile never moves once it is down, so its place has to leave
-// room for the tiles that may come after it, and yet keep the table small. `weights.ts` has the
-// price of each concern.
+// room for the tiles that may come after it, and yet keep the table small. `cost-weights.ts` has
+// the weight of each concern.
 
 import { setSize } from '../../tiles/tile.js';
 import { aheadOf, distance, type Extent, moved, ORIGIN, type Point } from './geometry.js';
@@ -113,7 +113,7 @@ function riskCost(surface: Surface, piece: Piece, value: number | null): number 
 }
 
 /** A piece, with its cost and the part of that which is risk. */
-export interface Priced {
+export interface CostedPiece {
   readonly piece: Piece;
   readonly cost: number;
   readonly risk: number;
@@ -128,12 +128,12 @@ export function cheapest(
   pieces: readonly Piece[],
   value: number | null,
   limit = Infinity,
-): Priced | null {
+): CostedPiece | null {
   const box = boxOf(surface);
   const ranked = pieces
     .map((piece) => ({ piece, rough: roughCost(surface, box, piece, value) }))
     .sort((a, b) => a.rough - b.rough);
-  let best: Priced | null = null;
+  let best: CostedPiece | null = null;
   for (const { piece, rough } of ranked) {
     const least: number = best?.cost ?? limit;
     // No later piece can win, so the slow part is spared.

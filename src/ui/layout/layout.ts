@@ -5,8 +5,8 @@ import { type OpenEnd, openEnds } from '../../game/board-queries.js';
 import { invalid, readChoice, readRecord } from '../../base/input.js';
 import { arrange, type Connector } from './arrange.js';
 import { ORIGIN_ONLY, type Point, TARGET_RADIUS, withPoint, withTile } from './geometry.js';
-import { placeTargets } from './targets.js';
-import { type Weights, WEIGHTS } from './weights.js';
+import { placeTargets } from './drop-targets.js';
+import { type Weights, WEIGHTS } from './cost-weights.js';
 
 /** How to lay the table out. */
 export interface LayoutOptions {
@@ -61,10 +61,10 @@ const SPREAD = 1.01;
 
 /** Adding 0 turns -0, which JSON cannot hold, into 0. */
 const spread = (length: number) => Math.round(length * SPREAD * 1000) / 1000 + 0;
-const published = ({ x, y }: Point): Point => ({ x: spread(x), y: spread(y) });
+const toPublicPoint = ({ x, y }: Point): Point => ({ x: spread(x), y: spread(y) });
 
-function publishedLine(line: Connector | null): Connector | null {
-  return line && { from: published(line.from), to: published(line.to) };
+function toPublicConnector(line: Connector | null): Connector | null {
+  return line && { from: toPublicPoint(line.from), to: toPublicPoint(line.to) };
 }
 
 function boundsOf(tiles: readonly LayoutTile[], ends: readonly LayoutEnd[]): Bounds {
@@ -103,9 +103,9 @@ export function layoutBy(weights: Weights, table: Table, shape: keyof typeof ASP
   const arrangement = arrange(table, ASPECTS[shape], weights);
   const tiles = arrangement.laid.map(({ placed, pose, connector }) => ({
     ...placed,
-    ...published(pose),
+    ...toPublicPoint(pose),
     angle: pose.heading * 45,
-    connector: publishedLine(connector),
+    connector: toPublicConnector(connector),
   }));
   const targets = placeTargets(arrangement);
   const ends = openEnds(table).map((end, index) => {
@@ -116,9 +116,9 @@ export function layoutBy(weights: Weights, table: Table, shape: keyof typeof ASP
     const target = targets.get(end.id)!;
     return {
       ...end,
-      ...published(target.point),
+      ...toPublicPoint(target.point),
       onDouble: end.id.startsWith(`${table.round.board.foot}:`),
-      connector: publishedLine(target.connector),
+      connector: toPublicConnector(target.connector),
     };
   });
   return { tiles, ends, bounds: boundsOf(tiles, ends) };

@@ -2,7 +2,7 @@
 // frozen until the toes are down, so their room is taken when the double is laid.
 
 import { DIAGONAL, headingOf, moved, ORIGIN, type Pose } from './geometry.js';
-import type { Weights } from './weights.js';
+import type { Weights } from './cost-weights.js';
 
 /** A tile, or a double with the room for its toes or spokes. */
 export interface Piece {
@@ -20,51 +20,61 @@ export interface Piece {
  * Where a piece's back lies from a tip, how far it turns, and what that costs in looks. The places
  * follow from the tiles' shapes. The costs are a matter of taste, and only rank the joints.
  */
-type Joint = readonly [ahead: number, right: number, turn: number, bend: number];
+interface Joint {
+  readonly ahead: number;
+  readonly right: number;
+  /** In eighths of a turn, clockwise. */
+  readonly turn: number;
+  readonly bend: number;
+}
 
+/** Each joint, and its mirror image. */
 function bothWays(...joints: Joint[]): Joint[] {
-  return joints.flatMap(([ahead, right, turn, bend]): Joint[] => [
-    [ahead, right, turn, bend],
-    [ahead, -right, -turn, bend],
-  ]);
+  return joints.flatMap((joint) => [joint, { ...joint, right: -joint.right, turn: -joint.turn }]);
 }
 
 // A slanted toe rests on the double's corner, and on the side of the middle toe.
 const SLANT = { ahead: (1 - DIAGONAL) / 2, right: (1 + DIAGONAL) / 2 };
 
-const STRAIGHT: Joint = [0, 0, 0, 0];
+const STRAIGHT: Joint = { ahead: 0, right: 0, turn: 0, bend: 0 };
 
 const LINE_JOINTS = [
   STRAIGHT,
   ...bothWays(
-    [0.1, 0.4, 1, 1], // slanted, resting on a corner
-    [-0.5, 0.5, 2, 1.2], // against the side of the far half
-    [0.5, -0.5, 2, 1.3], // across the end
-    [0, 0.5, 2, 3], // against the side, and jutting past the end
-    [-1, 1, 0, 5], // alongside the far half
-    [0, 0.5, 0, 6], // straight on, but slid to one side
-    [0.5, 0.1, 2, 7], // across the end, and slid to one side
-    [-0.6, SLANT.right, 1, 8], // slanted, with a corner against the side
+    { ahead: 0.1, right: 0.4, turn: 1, bend: 1 }, // slanted, resting on a corner
+    { ahead: -0.5, right: 0.5, turn: 2, bend: 1.2 }, // against the side of the far half
+    { ahead: 0.5, right: -0.5, turn: 2, bend: 1.3 }, // across the end
+    { ahead: 0, right: 0.5, turn: 2, bend: 3 }, // against the side, and jutting past the end
+    { ahead: -1, right: 1, turn: 0, bend: 5 }, // alongside the far half
+    { ahead: 0, right: 0.5, turn: 0, bend: 6 }, // straight on, but slid to one side
+    { ahead: 0.5, right: 0.1, turn: 2, bend: 7 }, // across the end, and slid to one side
+    { ahead: -0.6, right: SLANT.right, turn: 1, bend: 8 }, // slanted, with a corner against the side
   ),
 ];
 
 /** The double lies square across the end: in the middle, or slid to one side. */
-const FOOT_JOINTS = [STRAIGHT, ...bothWays([0, 0.5, 0, 3], [0, 0.9, 0, 10])];
+const FOOT_JOINTS = [
+  STRAIGHT,
+  ...bothWays(
+    { ahead: 0, right: 0.5, turn: 0, bend: 3 },
+    { ahead: 0, right: 0.9, turn: 0, bend: 10 },
+  ),
+];
 
 /** The line turns at the double, which is then crosswise only to its new direction. */
 const TURNED_FOOT_JOINTS = bothWays(
   // Slanted, resting on a corner, at four places along the double's side.
-  [0, 0.5, 1, 0],
-  [-0.2, 0.7, 1, 2],
-  [0.35, 0.15, 1, 2],
-  [0.6, -0.1, 1, 6],
+  { ahead: 0, right: 0.5, turn: 1, bend: 0 },
+  { ahead: -0.2, right: 0.7, turn: 1, bend: 2 },
+  { ahead: 0.35, right: 0.15, turn: 1, bend: 2 },
+  { ahead: 0.6, right: -0.1, turn: 1, bend: 6 },
   // Against the side of the far half.
-  [-0.5, 0.5, 2, 4],
-  [0, 0.5, 2, 5],
-  [0.6, 0.5, 2, 8],
+  { ahead: -0.5, right: 0.5, turn: 2, bend: 4 },
+  { ahead: 0, right: 0.5, turn: 2, bend: 5 },
+  { ahead: 0.6, right: 0.5, turn: 2, bend: 8 },
   // End to end with the line, like any other tile, and with its toes off to one side.
-  [1, -0.5, 2, 12],
-  [1, 0, 2, 12],
+  { ahead: 1, right: -0.5, turn: 2, bend: 12 },
+  { ahead: 1, right: 0, turn: 2, bend: 12 },
 );
 
 /** The tile that leaves a double in a direction, given in eighths from the double's far side. */
@@ -128,16 +138,16 @@ export interface Joins {
 }
 
 export function allJoins(toes: number, { turnedFoot, pinchedToe }: Weights): Joins {
-  const backOf = ([ahead, right, turn]: Joint) => moved(ORIGIN, ahead, right, turn);
+  const backOf = ({ ahead, right, turn }: Joint) => moved(ORIGIN, ahead, right, turn);
   const feetBy = (joints: readonly Joint[], pinched: number[] = []) =>
     joints.map((joint) => {
-      const [, , turn, bend] = joint;
+      const { turn, bend } = joint;
       const looks = bend + (turn === 0 ? 0 : turnedFoot) + pinchedToe * pinched.length;
       return doubleAt(backOf(joint), TOES[toes - 1]!, looks, pinched);
     });
   const pinches = toes > 1 ? [[-1], [1], [-1, 1]] : [];
   return {
-    lines: LINE_JOINTS.map((joint) => lineAt(backOf(joint), joint[3])),
+    lines: LINE_JOINTS.map((joint) => lineAt(backOf(joint), joint.bend)),
     feet: feetBy(FOOT_JOINTS),
     crampedFeet: [
       ...feetBy(TURNED_FOOT_JOINTS),

@@ -1,6 +1,7 @@
-// Picks a tile's place: touching its end if there is any way to, and otherwise standing off.
+// Picks a tile's place: touching its end if there is any way to, and otherwise apart from it,
+// with a connector.
 
-import { cheapest, type Priced } from './cost.js';
+import { cheapest, type CostedPiece } from './cost.js';
 import {
   aheadOf,
   between,
@@ -14,7 +15,7 @@ import {
 import { footAt, joinedTo, lineAt, type Piece } from './pieces.js';
 import { crampedFeetOf, fits, type Opening, RANGE, type Surface, within } from './surface.js';
 
-// These are chosen by eye, and not tuned: they decide only how a tile looks once it has to stand off.
+// These are chosen by eye, and not tuned: they decide only how a tile looks that cannot touch its end.
 
 /** How many free places to compare. */
 const ENOUGH = 8;
@@ -35,7 +36,7 @@ function crossings(tiles: readonly Pose[], from: Point, to: Point): number {
 }
 
 /** The nearest free places. The table has no edge, so a wide enough ring always has some. */
-function standOffs({ taken, rules }: Surface, tip: Pose, isDouble: boolean): Piece[] {
+function detachedPlaces({ taken, rules }: Surface, tip: Pose, isDouble: boolean): Piece[] {
   const found: Piece[] = [];
   for (let ring = 1; found.length < ENOUGH; ring++) {
     for (const point of ringAround(tip, ring, SEARCH_STEP)) {
@@ -56,7 +57,7 @@ function standOffs({ taken, rules }: Surface, tip: Pose, isDouble: boolean): Pie
 }
 
 /** The best place that touches the end, if there is any. */
-function touching(surface: Surface, opening: Opening, value: number | null): Priced | null {
+function touching(surface: Surface, opening: Opening, value: number | null): CostedPiece | null {
   const bestOf = (joins: readonly Piece[], limit?: number) => {
     const pieces = joins.map((join) => joinedTo(opening.tip, join));
     return cheapest(surface, pieces, value, limit);
@@ -75,8 +76,9 @@ export function placeTile(
   surface: Surface,
   opening: Opening,
   value: number | null,
-): { piece: Piece; standsOff: boolean } {
+): { piece: Piece; isDetached: boolean } {
   const joined = touching(surface, opening, value);
-  const best = joined ?? cheapest(surface, standOffs(surface, opening.tip, value === null), value)!;
-  return { piece: best.piece, standsOff: !joined };
+  const best =
+    joined ?? cheapest(surface, detachedPlaces(surface, opening.tip, value === null), value)!;
+  return { piece: best.piece, isDetached: !joined };
 }

@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/rules.js';
 import { type Extent, moved, ORIGIN_ONLY, overlap, type Point, type Pose } from './geometry.js';
 import { seenFrom, squaredDistance, withTile } from './geometry.js';
 import { allJoins, type Joins, type Piece } from './pieces.js';
-import type { Weights } from './weights.js';
+import type { Weights } from './cost-weights.js';
 
 /** A far edge that a later tile may join. */
 export interface Opening {

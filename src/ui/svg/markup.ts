@@ -10,7 +10,7 @@ export function escaped(text: string | number): string {
 }
 
 /** A number with no more digits than a picture needs. */
-export function short(number: number): number {
+export function rounded(number: number): number {
   return Math.round(number * 1000) / 1000;
 }
 
@@ -19,7 +19,7 @@ export function element(name: string, attributes: Attributes, content?: string):
   let opening = name;
   for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined || value === false) continue;
-    opening += ` ${key}="${typeof value === 'number' ? short(value) : escaped(value)}"`;
+    opening += ` ${key}="${typeof value === 'number' ? rounded(value) : escaped(value)}"`;
   }
   return content === undefined ? `<${opening}/>` : `<${opening}>${content}</${name}>`;
 }

@@ -10,17 +10,17 @@ import { halvesOf, MAX_SET, setSize, type Tile } from '../../tiles/tile.js';
 import { readWords, type Say } from '../../words/say.js';
 import type { Connector } from '../layout/arrange.js';
 import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from '../layout/layout.js';
-import { classes, element, short } from './markup.js';
+import { classes, element, rounded } from './markup.js';
 import { TARGET_RADIUS } from '../layout/geometry.js';
 import { colourOf, type FullTheme } from './theme.js';
 import {
   face,
   FONT,
   frame,
-  type Look,
+  type TileStyle,
   OUTLINE,
   type PictureOptions,
-  readLook,
+  readTileStyle,
 } from './tile-svg.js';
 
 /** How to draw the table. */
@@ -36,12 +36,12 @@ const MARGIN = 0.25;
 
 export const tileOfEnd = (id: EndId) => id.split(':')[0] as Tile;
 
-export function placing({ x, y, angle }: LayoutTile, right = 0, down = 0): string {
-  return `translate(${short(x + right)} ${short(y + down)}) rotate(${angle})`;
+function transformOf({ x, y, angle }: LayoutTile, right = 0, down = 0): string {
+  return `translate(${rounded(x + right)} ${rounded(y + down)}) rotate(${angle})`;
 }
 
 function shadow(tile: LayoutTile): string {
-  return element('rect', { ...OUTLINE, transform: placing(tile, 0.04, 0.09) });
+  return element('rect', { ...OUTLINE, transform: transformOf(tile, 0.04, 0.09) });
 }
 
 /** The attributes of a tile that is down. `foot` is the unfinished double. */
@@ -51,7 +51,7 @@ export function attributesOfTile(laid: LayoutTile, foot: Tile | null, say: Say) 
   return {
     class: classes('cf-tile', tile === foot && 'cf-foot', isToe && 'cf-toe'),
     'data-tile': tile,
-    transform: placing(laid),
+    transform: transformOf(laid),
     role: 'img',
     'aria-label': say('picture.laidTile', {
       halves: [inner, outer],
@@ -60,24 +60,25 @@ export function attributesOfTile(laid: LayoutTile, foot: Tile | null, say: Say) 
   };
 }
 
-function drawTile(laid: LayoutTile, foot: Tile | null, look: Look, say: Say): string {
+function drawTile(laid: LayoutTile, foot: Tile | null, tileStyle: TileStyle, say: Say): string {
   const { tile, inner, outer, angle } = laid;
-  const ring = { ...OUTLINE, fill: 'none', stroke: look.theme.foot, 'stroke-width': 0.07 };
-  const drawing = face(inner, outer, angle, look) + (tile === foot ? element('rect', ring) : '');
+  const ring = { ...OUTLINE, fill: 'none', stroke: tileStyle.theme.foot, 'stroke-width': 0.07 };
+  const drawing =
+    face(inner, outer, angle, tileStyle) + (tile === foot ? element('rect', ring) : '');
   return element('g', attributesOfTile(laid, foot, say), drawing);
 }
 
-/** A thread with a pin at each end. Its dark casing keeps it clear over tiles and cloth alike. */
+/** A line with a dot at each end. Its dark outline shows over tiles and the background alike. */
 export function drawConnector({ from, to }: Connector, theme: FullTheme): string {
   const d = `M${from.x} ${from.y}L${to.x} ${to.y}`;
-  const casing = '#1c1c1c';
-  const pin = { r: 0.11, fill: theme.highlight, stroke: casing, 'stroke-width': 0.03 };
+  const outline = '#1c1c1c';
+  const dot = { r: 0.11, fill: theme.highlight, stroke: outline, 'stroke-width': 0.03 };
   return element(
     'g',
     { class: 'cf-connector', 'pointer-events': 'none' },
-    element('path', { d, stroke: casing, 'stroke-width': 0.11 }) +
+    element('path', { d, stroke: outline, 'stroke-width': 0.11 }) +
       element('path', { d, stroke: theme.highlight, 'stroke-width': 0.06 }) +
-      [from, to].map(({ x, y }) => element('circle', { cx: x, cy: y, ...pin })).join(''),
+      [from, to].map(({ x, y }) => element('circle', { cx: x, cy: y, ...dot })).join(''),
   );
 }
 
@@ -153,12 +154,12 @@ export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string 
     'words',
   ]);
   const say = readWords(given.words);
-  const look = readLook(given);
-  const { theme } = look;
+  const tileStyle = readTileStyle(given);
+  const { theme } = tileStyle;
   const { tiles, ends, bounds } = layout(table, { shape: options.shape });
   const lit = given.highlight === undefined ? [] : readHighlight(given.highlight, ends);
   const foot = openFoot(table);
-  const cloth = {
+  const background = {
     x: bounds.x - MARGIN,
     y: bounds.y - MARGIN,
     width: bounds.width + 2 * MARGIN,
@@ -166,16 +167,16 @@ export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string 
   };
   const summary = say('picture.table', { tiles: tiles.length, ends: ends.length });
   const attributes = {
-    ...frame(cloth, given.tileWidth),
+    ...frame(background, given.tileWidth),
     class: 'cf-table',
     role: 'group',
     'aria-label': foot ? `${summary} ${say('status.foot', foot)}` : summary,
     ...FONT,
   };
   const layers = [
-    element('rect', { class: 'cf-cloth', ...cloth, rx: 0.4, fill: theme.table }),
+    element('rect', { class: 'cf-cloth', ...background, rx: 0.4, fill: theme.table }),
     element('g', { class: 'cf-shadows', 'fill-opacity': 0.35 }, tiles.map(shadow).join('')),
-    ...tiles.map((tile) => drawTile(tile, foot?.tile ?? null, look, say)),
+    ...tiles.map((tile) => drawTile(tile, foot?.tile ?? null, tileStyle, say)),
     ...[...tiles, ...ends].map(({ connector }) =>
       connector ? drawConnector(connector, theme) : '',
     ),

@@ -3,7 +3,7 @@ import { MAX_SET } from '../../tiles/tile.js';
 
 /** The colours of a picture. Each is any CSS colour, and those left out keep their defaults. */
 export interface Theme {
-  /** The cloth behind the tiles. `'none'` lets the page show through. */
+  /** The background behind the tiles. `'none'` lets the page show through. */
   readonly table?: string | undefined;
   /** A tile's face, and an open end's dot. */
   readonly tile?: string | undefined;

@@ -3,7 +3,7 @@ import { readTile } from '../../tiles/parse.js';
 import { halvesOf, type Tile } from '../../tiles/tile.js';
 import { readWords, type WordsOptions } from '../../words/say.js';
 import type { Bounds } from '../layout/layout.js';
-import { element, short } from './markup.js';
+import { element, rounded } from './markup.js';
 import { pipsFor } from './pips.js';
 import { colourOf, type FullTheme, readTheme, type Theme } from './theme.js';
 
@@ -32,13 +32,13 @@ export const FONT = {
   'text-anchor': 'middle',
 };
 
-/** How to draw faces. */
-export interface Look {
+/** How to draw a tile's face. */
+export interface TileStyle {
   readonly theme: FullTheme;
   readonly numerals: boolean;
 }
 
-export function readLook({ theme, numerals = false }: Record<string, unknown>): Look {
+export function readTileStyle({ theme, numerals = false }: Record<string, unknown>): TileStyle {
   return { theme: readTheme(theme), numerals: readChoice(numerals, 'numerals', [true, false]) };
 }
 
@@ -74,9 +74,9 @@ function body(fill: string, { edge }: FullTheme): string {
 }
 
 /** A face round the origin, with `first` on the left, for a tile that will be turned by `angle`. */
-export function face(first: number, second: number, angle: number, look: Look): string {
-  const { theme } = look;
-  const half = look.numerals ? numeral : pipsOn;
+export function face(first: number, second: number, angle: number, tileStyle: TileStyle): string {
+  const { theme } = tileStyle;
+  const half = tileStyle.numerals ? numeral : pipsOn;
   const line = { d: 'M0-.36V.36', stroke: theme.edge, 'stroke-width': 0.04 };
   return (
     body(theme.tile, theme) +
@@ -87,10 +87,14 @@ export function face(first: number, second: number, angle: number, look: Look): 
 }
 
 function back(theme: FullTheme): string {
-  const track = { d: 'M.45 0H-.5M.05 0-.35-.25M.05 0-.35.25', fill: 'none', stroke: theme.edge };
+  const footprint = {
+    d: 'M.45 0H-.5M.05 0-.35-.25M.05 0-.35.25',
+    fill: 'none',
+    stroke: theme.edge,
+  };
   return (
     body(theme.back, theme) +
-    element('path', { ...track, 'stroke-width': 0.08, 'stroke-linecap': 'round' })
+    element('path', { ...footprint, 'stroke-width': 0.08, 'stroke-linecap': 'round' })
   );
 }
 
@@ -101,7 +105,7 @@ export function frame({ x, y, width, height }: Bounds, tileWidth: unknown = 40) 
   }
   return {
     xmlns: 'http://www.w3.org/2000/svg',
-    viewBox: [x, y, width, height].map(short).join(' '),
+    viewBox: [x, y, width, height].map(rounded).join(' '),
     width: width * tileWidth,
     height: height * tileWidth,
   };
@@ -131,10 +135,12 @@ export function renderTile(tile: Tile | null, options: TileOptions = {}): string
   ]);
   const say = readWords(given.words);
   const { upright = false } = given;
-  const look = readLook(given);
+  const tileStyle = readTileStyle(given);
   const name = tile === null ? undefined : readTile(tile, 'tile');
   const [width, height] = readChoice(upright, 'upright', [true, false]) ? [1, 2] : [2, 1];
-  const drawing = name ? face(...halvesOf(name), upright ? 90 : 0, look) : back(look.theme);
+  const drawing = name
+    ? face(...halvesOf(name), upright ? 90 : 0, tileStyle)
+    : back(tileStyle.theme);
   const attributes = {
     ...frame({ x: -width / 2, y: -height / 2, width, height }, given.tileWidth),
     class: 'cf-tile',

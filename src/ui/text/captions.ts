@@ -23,13 +23,13 @@ export interface Captions {
 }
 
 /** The game, its reader and the reader's language. */
-interface Voice {
+interface CaptionContext {
   readonly table: Table;
   readonly say: Say;
   readonly who: (seat: number) => Who;
 }
 
-/** A turn's deeds, with one more event of it taken in. */
+/** Adds an event to the list of what a seat did in its turn. */
 function withDeed(deeds: readonly Deed[], event: GameEvent, isYours: boolean): readonly Deed[] {
   const latest = last(deeds);
   const draw = latest?.type === 'draw' ? latest : null;
@@ -57,7 +57,7 @@ function withDeed(deeds: readonly Deed[], event: GameEvent, isYours: boolean): r
 }
 
 /** The events that are no part of a turn's sentence, and have a line of their own. */
-function lineOfItsOwn({ say, who }: Voice, event: GameEvent): string | null {
+function lineOfItsOwn({ say, who }: CaptionContext, event: GameEvent): string | null {
   if (event.type === 'dealt') {
     const center = tileOf(event.center, event.center);
     const laidBy = event.laidBy === null ? null : who(event.laidBy);
@@ -70,23 +70,23 @@ function lineOfItsOwn({ say, who }: Voice, event: GameEvent): string | null {
   return event.type === 'game-ended' ? say('event.gameEnded') : null;
 }
 
-function describeTurns(voice: Voice): string[] {
+function describeTurns(context: CaptionContext): string[] {
   const entries: (string | { seat: number; deeds: readonly Deed[] })[] = [];
-  for (const event of voice.table.round.events) {
-    const line = lineOfItsOwn(voice, event);
+  for (const event of context.table.round.events) {
+    const line = lineOfItsOwn(context, event);
     if (line !== null) entries.push(line);
     else if ('seat' in event) {
       const { seat } = event;
       let turn = last(entries);
       if (typeof turn !== 'object' || turn.seat !== seat)
         entries.push((turn = { seat, deeds: [] }));
-      turn.deeds = withDeed(turn.deeds, event, voice.who(seat).isYou);
+      turn.deeds = withDeed(turn.deeds, event, context.who(seat).isYou);
     }
   }
   return entries.map((entry) =>
     typeof entry === 'string'
       ? entry
-      : voice.say('turn.deeds', { who: voice.who(entry.seat), deeds: entry.deeds }),
+      : context.say('turn.deeds', { who: context.who(entry.seat), deeds: entry.deeds }),
   );
 }
 
@@ -109,7 +109,7 @@ function describeChoice(view: PlayerView, say: Say): string {
   return say(view.round.hasPlayed ? 'status.playAgain' : 'status.play');
 }
 
-function describeStatus({ table, say, who }: Voice, view: PlayerView | null): string {
+function describeStatus({ table, say, who }: CaptionContext, view: PlayerView | null): string {
   const { phase, round, results } = table;
   if (phase === 'playing') {
     if (view?.legalActions.length) return describeChoice(view, say);
@@ -140,16 +140,21 @@ function describeStatus({ table, say, who }: Voice, view: PlayerView | null): st
 export function captions(stateOrView: Table, options?: WordsOptions | number): Captions {
   const table = readTable(stateOrView);
   const say = readWordsOptions(options);
+  return captionsWith(table, say, (seat) => nameOf(table.names, seat, say));
+}
+
+/** The captions of a table that has been checked, with each seat called what `nameFor` gives. */
+export function captionsWith(table: Table, say: Say, nameFor: (seat: number) => string): Captions {
   const view = 'legalActions' in table ? readView(table as PlayerView) : null;
   const who = (seat: number) => ({
-    name: nameOf(table.names, seat, say),
+    name: nameFor(seat),
     isYou: seat === view?.seat,
   });
-  const voice = { table, say, who };
+  const context = { table, say, who };
   const foot = table.phase === 'playing' ? openFoot(table) : null;
   return {
-    turns: describeTurns(voice),
-    status: describeStatus(voice, view),
+    turns: describeTurns(context),
+    status: describeStatus(context, view),
     foot: foot && say('status.foot', foot),
   };
 }

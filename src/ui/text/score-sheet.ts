@@ -3,7 +3,7 @@ import { readChoice, readRecord } from '../../base/input.js';
 import type { Scorecard } from '../../scorecard/scorecard.js';
 import { readWords, type Say, type WordsOptions } from '../../words/say.js';
 import { sheetAsPage } from './sheet-page.js';
-import { type Sheet, sheetOf } from './sheet.js';
+import { type Sheet, sheetOf } from './sheet-content.js';
 import { textTable, wrapped } from './text-table.js';
 
 /** Which score sheet to make. */

@@ -3,13 +3,14 @@
 import columnsOf from 'fast-string-width';
 import type { Say } from '../../words/say.js';
 import { classes, element, escaped } from '../svg/markup.js';
-import type { Sheet } from './sheet.js';
+import { directionOf, isolated, splitAtIsolates } from './direction.js';
+import type { Sheet } from './sheet-content.js';
 
 const STYLE = `
 @page { margin: 15mm }
 body { max-width: 52em; margin: 0 auto; padding: 1em; font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff }
 h1 { margin: 0; font-size: 1.5em }
-ul { padding-left: 1.2em; font-size: 0.85em }
+ul { padding-inline-start: 1.2em; font-size: 0.85em }
 li { overflow-wrap: anywhere; break-inside: avoid }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { height: 1.7em; padding: 0.2em 0.4em; border: 1px solid #666; text-align: center }
@@ -51,7 +52,7 @@ const HANDWRITTEN = 8;
 const MOST_ROOMY_ROUNDS = 13;
 
 /** Whether some name would break in mid-word across its column, and so they all run up the page. */
-function needsTurning(names: readonly string[]): boolean {
+function needsVerticalNames(names: readonly string[]): boolean {
   const widths = names.flatMap((name) =>
     name ? name.split(/\s/).map((word) => columnsOf(word)) : HANDWRITTEN,
   );
@@ -59,15 +60,15 @@ function needsTurning(names: readonly string[]): boolean {
 }
 
 /** A name in a right-to-left script would otherwise reorder its neighbours. */
-function isolated(name: string): string {
+function inBdi(name: string): string {
   return element('bdi', {}, escaped(name));
 }
 
 /** The sentence is the language's, so each name is marked in it, and found again after. */
 function winnersLine({ winners }: Sheet, say: Say): string {
-  const sentence = say('sheet.winners', { names: winners.map((name) => `\u2068${name}\u2069`) });
-  const parts = sentence.split(/[\u2068\u2069]/);
-  return parts.map((part, index) => (index % 2 ? isolated(part) : escaped(part))).join('');
+  const sentence = say('sheet.winners', { names: winners.map(isolated) });
+  const runs = splitAtIsolates(sentence);
+  return runs.map(({ text, isIsolated }) => (isIsolated ? inBdi(text) : escaped(text))).join('');
 }
 
 function tableOf(sheet: Sheet, say: Say): string[] {
@@ -79,9 +80,9 @@ function tableOf(sheet: Sheet, say: Say): string[] {
     ...[say('sheet.round'), say('sheet.center')].map((heading) =>
       element('th', { scope: 'col', class: 'narrow' }, escaped(heading)),
     ),
-    ...names.map((name) => element('th', { scope: 'col' }, isolated(name))),
+    ...names.map((name) => element('th', { scope: 'col' }, inBdi(name))),
   ];
-  const headClass = classes(needsTurning(names) && 'turned', names.includes('') && 'unnamed');
+  const headClass = classes(needsVerticalNames(names) && 'turned', names.includes('') && 'unnamed');
   const body = [
     ...(start ? [`<tr>${wideHeading(say('sheet.start'))}${data(start)}</tr>`] : []),
     ...rounds.map(([round, ...rest]) => `<tr><th scope="row">${round}</th>${data(rest)}</tr>`),
@@ -103,7 +104,7 @@ export function sheetAsPage(sheet: Sheet, say: Say): string {
   const title = escaped(say('sheet.title'));
   return [
     '<!doctype html>',
-    `<html lang="${escaped(say('language'))}">`,
+    `<html lang="${escaped(say('language'))}" dir="${directionOf(say('language'))}">`,
     '<head>',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',

@@ -25,19 +25,19 @@ export interface Sheet {
 }
 
 /** A round that has begun. */
-interface Line {
+interface BegunRound {
   readonly center: number;
   readonly scores?: readonly number[];
 }
 
 /** A game as far as it has got. `length` is its number of rounds, and `lines` may go past it. */
-interface Progress {
+interface GameSoFar {
   readonly setup: Setup;
-  readonly lines: readonly (Line | null)[];
+  readonly lines: readonly (BegunRound | null)[];
   readonly length: number;
 }
 
-function progressOf(game: Table | Scorecard): Progress {
+function gameSoFar(game: Table | Scorecard): GameSoFar {
   if (isScorecard(game)) {
     const card = readCard(game);
     return { setup: card, lines: card.rounds, length: standingOf(card).length };
@@ -50,10 +50,10 @@ function progressOf(game: Table | Scorecard): Progress {
 }
 
 export function sheetOf(game: Table | Scorecard, blank: boolean, say: Say): Sheet {
-  const { setup, ...progress } = progressOf(game);
+  const { setup, ...soFar } = gameSoFar(game);
   const { rules, startingTotals } = setup;
   const centers = centersOf(rules);
-  const { lines, length } = blank ? { lines: [], length: centers.length } : progress;
+  const { lines, length } = blank ? { lines: [], length: centers.length } : soFar;
   // A blank card is taken to a real table, where those who were not named write their names in.
   const names = setup.names.map((name, seat) =>
     blank && isScorecard(game) && name === defaultName(seat) ? '' : nameOf(setup.names, seat, say),

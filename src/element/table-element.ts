@@ -1,4 +1,4 @@
-// The element's public face: its properties and events. `screen.ts` does the work.
+// The custom element: its properties, attributes and events. `table-controller.ts` renders it.
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods */
 
@@ -7,8 +7,8 @@ import { invalid, isRecord, readChoice } from '../base/input.js';
 import { type PlayerView, readView } from '../view/view.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';
-import { type Given, isSameMoment, type TableHint } from './scene.js';
-import { Screen } from './screen.js';
+import { isSameMoment, type TableHint } from './scene.js';
+import { TableController } from './table-controller.js';
 
 export const TAG = 'chickenfoot-table';
 
@@ -57,11 +57,11 @@ export class ChickenFootTable extends Base {
   /** @internal */
   static readonly observedAttributes = ['numerals', 'hide-next-round', 'message'];
 
-  private screen = new Screen(this.attachShadow({ mode: 'open' }), {
+  private controller = new TableController(this.attachShadow({ mode: 'open' }), {
     act: (action) => this.emit('action', action),
     switchNumerals: () => this.emit('numeralschange', (this.numerals = !this.numerals)),
   });
-  /** As it was given. The screen has it as it was read. */
+  /** The view as it was given. The controller has the checked copy. */
   private givenView: PlayerView | null = null;
 
   /** What to show: from `viewFor`, `observe` or a session. With `null` the table is empty. */
@@ -71,35 +71,35 @@ export class ChickenFootTable extends Base {
   set view(given: PlayerView | null | undefined) {
     const view = given === null || given === undefined ? null : readView(given);
     const hasMovedOn = this.givenView && !isSameMoment(this.givenView, view);
-    this.screen.update({ view, hint: hasMovedOn ? null : this.hint });
+    this.controller.update({ view, hint: hasMovedOn ? null : this.hint });
     this.givenView = given ?? null;
   }
 
   /** A language, or only the sentences to change. */
   get words(): Partial<Words> | undefined {
-    return this.screen.given.words;
+    return this.controller.properties.words;
   }
   set words(words: Partial<Words> | null | undefined) {
     readWords(words ?? undefined);
-    this.screen.update({ words: words ?? undefined });
+    this.controller.update({ words: words ?? undefined });
   }
 
   /** A move to suggest. Of a list, the first is taken. It is dropped when the game moves on. */
   get hint(): TableHint | null {
-    return this.screen.given.hint;
+    return this.controller.properties.hint;
   }
   set hint(given: TableHint | readonly TableHint[] | null | undefined) {
-    this.screen.update({ hint: readHint(given) });
+    this.controller.update({ hint: readHint(given) });
   }
 
   /** Text to show and announce in place of the latest move, such as a refusal, until you clear it. */
   get message(): string | null {
-    return this.screen.given.message;
+    return this.controller.properties.message;
   }
   set message(text: string | null | undefined) {
     if (typeof (text ?? '') !== 'string')
       throw invalid('invalid-argument', 'message', text, 'text');
-    this.screen.update({ message: text || null });
+    this.controller.update({ message: text || null });
   }
 
   /** Whether tiles show numerals in place of pips. The attribute is `numerals`. */
@@ -120,29 +120,43 @@ export class ChickenFootTable extends Base {
 
   /** Moves the focus to where the player's next key is wanted. */
   override focus(): void {
-    this.screen.focusNext();
+    this.controller.focus();
   }
 
   /** @internal */
   connectedCallback(): void {
-    this.screen.connect();
-    // A property that was set before the element was defined hides the accessor.
-    for (const name of PROPERTIES) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
+    this.controller.connect();
+    this.adoptEarlyProperties();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.screen.disconnect();
+    this.controller.disconnect();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, _: unknown, value: string | null): void {
-    if (name === 'message') this.message = value;
-    const flags: Partial<Given> = { numerals: this.numerals, hideNextRound: this.hideNextRound };
-    this.screen.update(flags);
+    if (name === 'message') this.controller.update({ message: value || null });
+    if (name === 'numerals') this.controller.update({ numerals: value !== null });
+    if (name === 'hide-next-round') this.controller.update({ hideNextRound: value !== null });
+  }
+
+  /**
+   * A property that was set before the element was defined hides its accessor. All of them are
+   * removed before any is set again, and a bad value is reported without stopping the others.
+   */
+  private adoptEarlyProperties(): void {
+    const early = PROPERTIES.filter((name) => Object.getOwnPropertyDescriptor(this, name)).map(
+      (name) => ({ name, value: this[name] }),
+    );
+    for (const { name } of early) Reflect.deleteProperty(this, name);
+    for (const { name, value } of early) {
+      try {
+        Reflect.set(this, name, value);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
 
   /** Frameworks pass an attribute with no value on as `''`. */

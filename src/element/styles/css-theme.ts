@@ -1,4 +1,4 @@
-import { DEFAULT_THEME, type FullTheme } from '../ui/svg/theme.js';
+import { DEFAULT_THEME, type FullTheme } from '../../ui/svg/theme.js';
 
 const property = (part: Exclude<keyof FullTheme, 'pips'>) =>
   `var(--cf-${part}, ${DEFAULT_THEME[part]})`;

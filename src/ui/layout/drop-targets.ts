@@ -21,18 +21,18 @@ export interface Target {
 
 /** From an end's edge: round either corner, and then beside the far half. */
 const NEARBY = [
-  [0.45, 0.45],
-  [0.45, -0.45],
-  [0.2, 0.9],
-  [0.2, -0.9],
-  [-0.5, 1],
-  [-0.5, -1],
-] as const;
+  { ahead: 0.45, right: 0.45 },
+  { ahead: 0.45, right: -0.45 },
+  { ahead: 0.2, right: 0.9 },
+  { ahead: 0.2, right: -0.9 },
+  { ahead: -0.5, right: 1 },
+  { ahead: -0.5, right: -1 },
+];
 
 /** The spacing of the places tried for a target that is shut in. Under its radius, so no gap is missed by much. */
 const SEARCH_STEP = 0.3;
 
-function standingOff(edge: Pose, isClear: (point: Point) => boolean): Target {
+function detachedTarget(edge: Pose, isClear: (point: Point) => boolean): Target {
   for (let ring = 1; ; ring++) {
     const [point] = ringAround(edge, ring, SEARCH_STEP)
       .filter(isClear)
@@ -61,8 +61,8 @@ export function placeTargets({ sides, taken }: Arrangement): Map<EndId, Target> 
   for (const [id, side] of sides) {
     if (targets.has(id)) continue;
     const edge = edgeOf(side);
-    const point = NEARBY.map(([ahead, right]) => moved(edge, ahead, right)).find(isClear);
-    add(id, point ? { point, connector: null } : standingOff(edge, isClear));
+    const point = NEARBY.map(({ ahead, right }) => moved(edge, ahead, right)).find(isClear);
+    add(id, point ? { point, connector: null } : detachedTarget(edge, isClear));
   }
   return targets;
 }

@@ -1,0 +1,95 @@
+// Where the open ends are drawn, and which of them a finger or a dragged tile is on. An end keeps a
+// legible size however small the board gets, so ends that would overlap are pushed apart.
+
+import type { EndId } from '../../game/board.js';
+import { between, distance, type Point, TARGET_RADIUS } from '../../ui/layout/geometry.js';
+import type { Layout, LayoutEnd } from '../../ui/layout/layout.js';
+import { tileOfEnd } from '../../ui/svg/table-svg.js';
+import type { Size } from '../browser/coordinates.js';
+import { type Camera, clamp, isInFrame, toFrame } from './camera.js';
+
+/** An open end as it is drawn, in pixels from the middle of the frame. */
+export interface EndCircle {
+  readonly end: LayoutEnd;
+  readonly isLit: boolean;
+  readonly radius: number;
+  /** Where the layout has it. */
+  readonly home: Point;
+  x: number;
+  y: number;
+}
+
+/** Half of the 24 px that WCAG 2.2 asks of a target. */
+const LEAST_RADIUS = 12;
+/** How far from an end's circle a tap still counts, in pixels. */
+const REACH = 20;
+/** Enough passes to part the ends of a full double-12 board on a small phone. */
+const PASSES = 40;
+
+export function endCirclesOf(
+  layout: Layout,
+  lit: readonly EndId[],
+  camera: Camera,
+  frame: Size,
+): EndCircle[] {
+  const naturalRadius = TARGET_RADIUS * camera.scale;
+  const radius = Math.max(LEAST_RADIUS, naturalRadius);
+  const circles = layout.ends.map((end) => {
+    const home = toFrame(end, camera);
+    const tile = toFrame(
+      layout.tiles.find((one) => one.tile === tileOfEnd(end.id))!,
+      camera,
+    );
+    // It grows away from its tile, and so does not hide it.
+    const { x, y } = between(home, tile, (naturalRadius - radius) / distance(home, tile));
+    return { end, isLit: lit.includes(end.id), radius, home, x, y };
+  });
+  // A lit end that is out of the frame waits at its edge, so a player can play without zooming out.
+  const shown = circles.filter(({ isLit, home }) => isLit || isInFrame(home, frame));
+  const across = frame.width / 2 - radius;
+  const down = frame.height / 2 - radius;
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [index, circle] of shown.entries()) {
+      for (const other of shown.slice(0, index)) pushApart(circle, other, 2 * radius);
+      circle.x = clamp(circle.x, -across, across);
+      circle.y = clamp(circle.y, -down, down);
+    }
+  }
+  return circles;
+}
+
+function pushApart(a: EndCircle, b: EndCircle, gap: number): void {
+  if (distance(a, b) >= gap) return;
+  // Two ends in one corner of the frame need some direction to part in.
+  if (distance(a, b) === 0) a.x -= Math.sign(a.x) || 1;
+  const share = (1 - gap / distance(a, b)) / 2;
+  const newA = between(a, b, share);
+  const newB = between(b, a, share);
+  Object.assign(a, newA);
+  Object.assign(b, newB);
+}
+
+/** Where the player points: the pointer, and the tile that it drags, if any. */
+export interface Aim {
+  readonly pointer: Point;
+  readonly ghost?: Point & Size;
+}
+
+/** The end that the player aims at. An unlit end that is hit squarely wins over a lit neighbour. */
+export function circleAimedAt(
+  circles: readonly EndCircle[],
+  { pointer, ghost }: Aim,
+): EndCircle | null {
+  const away = (circle: EndCircle) =>
+    Math.min(distance(circle, pointer), distance(circle, ghost ?? pointer));
+  const isCovered = ({ x, y, radius }: EndCircle) =>
+    ghost !== undefined &&
+    Math.abs(x - ghost.x) < (ghost.width + radius) / 2 &&
+    Math.abs(y - ghost.y) < (ghost.height + radius) / 2;
+  const near = circles
+    .filter((circle) => isCovered(circle) || away(circle) <= circle.radius + REACH)
+    .sort((a, b) => away(a) - away(b));
+  const [nearest = null] = near;
+  if (!nearest || away(nearest) <= nearest.radius) return nearest;
+  return near.find((circle) => circle.isLit && isCovered(circle)) ?? nearest;
+}

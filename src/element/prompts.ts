@@ -1,0 +1,42 @@
+// What the table tells the player: what to do next, and why a tap did nothing.
+
+import type { Action } from '../game/actions.js';
+import { findEnd, playableEnds } from '../game/board.js';
+import { carries, type Tile } from '../tiles/tile.js';
+import { whyRefused } from '../view/choices.js';
+import { sayError } from '../words/describe-error.js';
+import { isOnTurn, type Scene } from './scene.js';
+
+/** What the player is asked to do, or is waiting for. */
+export function promptOf({ view, picked, hint, say, captions }: Scene): string {
+  if (picked) return say('table.pickEnd', { tile: picked });
+  if (!hint) return captions.status;
+  const { action, reasons = [] } = hint;
+  if (action.type !== 'play') {
+    return say('table.hintOther', { move: action.type === 'draw' ? 'draw' : 'pass', reasons });
+  }
+  const end = findEnd(view.round.board, action.end)!;
+  return say('table.hintPlay', { tile: action.tile, number: end.value, on: end.tile, reasons });
+}
+
+/** Why the player can do nothing at all just now, or `null` if it is their turn. */
+export function whyWaiting({ view, say, names, captions }: Scene): string | null {
+  if (isOnTurn(view)) return null;
+  const { phase, round } = view;
+  if (phase !== 'playing' || round.handSizes.includes(0)) return captions.status;
+  return say('error.out-of-turn', { seat: round.turn, name: names[round.turn]! });
+}
+
+/** Why an action is refused, or `null` if it is legal. */
+export function whyIllegal(scene: Scene, action: Action): string | null {
+  const refusal = whyRefused(scene.view, action);
+  return refusal && (whyWaiting(scene) ?? sayError(refusal, scene.say));
+}
+
+/** Why a tile has no legal play. If it matches some end, the reason is what bars it from that end. */
+export function whyUnplayable(scene: Scene, tile: Tile): string {
+  const { board, turn: seat } = scene.view.round;
+  const end = [...playableEnds(board), ...board.ends].find(({ value }) => carries(tile, value));
+  const refusal = end && whyIllegal(scene, { type: 'play', seat, tile, end: end.id });
+  return whyWaiting(scene) ?? refusal ?? scene.say('table.noMatch', { tile });
+}

@@ -1,0 +1,28 @@
+// Small templates that several parts of the table use.
+
+import { html } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
+import type { Tile } from '../tiles/tile.js';
+import { renderTile } from '../ui/svg/tile-svg.js';
+import { splitAtIsolates } from '../ui/text/direction.js';
+import type { Scene } from './scene.js';
+
+/** A sentence, with each isolated name in a `<bdi>`. */
+export function sentence(text: string) {
+  return splitAtIsolates(text).map((run) =>
+    run.isIsolated ? html`<bdi>${run.text}</bdi>` : run.text,
+  );
+}
+
+/** A tile that stands on end, or the back of one. `renderTile` escapes all the text in its markup. */
+export function tilePicture(tile: Tile | null, { tileStyle, words }: Scene) {
+  return guard([tile, tileStyle.numerals, words], () =>
+    unsafeHTML(renderTile(tile, { ...tileStyle, words, upright: true })),
+  );
+}
+
+/** A line drawing on a grid of 24 by 24. */
+export function icon(path: string) {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
