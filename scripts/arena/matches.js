@@ -5,6 +5,7 @@ import { presets } from 'chickenfoot-dominoes';
 import { arena, computer, easy, hard, medium } from 'chickenfoot-dominoes/ai';
 import { doublesCountTwice, partners } from '../../examples/house-rules/engines.js';
 import { heaviest } from './heaviest.js';
+import { peopleFor } from './population.js';
 
 const BUDGETS = [1, 30, 100, 300, 1000];
 export const SKILLS = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -20,6 +21,9 @@ const PLAYERS = {
   ...Object.fromEntries(BUDGETS.map((rollouts) => [`Hard ${rollouts}`, () => hard({ rollouts })])),
   ...Object.fromEntries(SKILLS.map((skill) => [`Skill ${skill}`, () => computer({ skill })])),
 };
+
+/** The halves of the population, by the name that a match gives them. */
+const PEOPLE = { people: 'held-out', 'tuning people': 'tuning' };
 
 const OPTIONS = [
   { drawnTile: 'may-keep' },
@@ -52,6 +56,8 @@ const PRESETS = ['standard', 'threeSpoke'];
 /** By suite: one player, the kind that fills the other seats, the table and the number of seats. */
 const SUITES = {
   levels: [
+    ['Medium', 'people', 'threeSpoke', 4],
+    ['Medium', 'people', 'standard', 4],
     ['Medium', 'heaviest-tile', 'threeSpoke', 4],
     ['Medium', 'heaviest-tile', 'standard', 4],
     ['Hard', 'Medium', 'threeSpoke', 4],
@@ -69,8 +75,8 @@ const SUITES = {
       4,
     ]),
   ),
-  release: PRESETS.flatMap((table) =>
-    [RELEASE, 'Hard 1000', 'Hard'].map((one) => [one, 'Medium', table, 4]),
+  release: ['people', 'Medium'].flatMap((others) =>
+    PRESETS.flatMap((table) => [RELEASE, 'Hard'].map((one) => [one, others, table, 4])),
   ),
   ladder: [...SKILLS.map((skill) => `Skill ${skill}`), 'Easy', 'Medium'].map((one) => [
     one,
@@ -98,14 +104,13 @@ export function matchesOf(suite) {
 
 export default async function playSeed({ one, others, table, seats, seed, release }) {
   const { rules, engine } = TABLES[table];
+  const rivals =
+    others in PEOPLE
+      ? peopleFor(PEOPLE[others], seed, seats - 1)
+      : Array(seats - 1).fill(PLAYERS[others](engine));
   const run = { rules, engine, firstSeed: seed, seeds: 1 };
-  if (one === RELEASE) {
-    // It plays in its own arena, against its own Mediums. A seed deals the same tiles in both.
-    const load = (entry) => import(pathToFileURL(`${release}/dist/${entry}.js`).href);
-    const [core, ai] = [await load('index'), await load('ai')];
-    const strategies = [ai.hard(), ...Array(seats - 1).fill(ai.medium())];
-    return ai.arena({ ...run, rules: core.presets[table], strategies });
-  }
-  const strategies = [one, ...Array(seats - 1).fill(others)].map((name) => PLAYERS[name](engine));
-  return arena({ ...run, strategies });
+  if (one !== RELEASE) return arena({ ...run, strategies: [PLAYERS[one](engine), ...rivals] });
+  // It plays in its own arena, which makes the views that it is quickest to read. The deals are the same.
+  const released = await import(pathToFileURL(`${release}/dist/ai.js`).href);
+  return released.arena({ ...run, strategies: [released.hard(), ...rivals] });
 }
