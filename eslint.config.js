@@ -35,6 +35,10 @@ function importRule(part, row) {
   const up = isFile(part) ? '\\./' : '(\\.\\./)+';
   const patterns = [
     { group: packages },
+    {
+      regex: '/kernel/(?!index\\.js$)',
+      message: "The kernel's offsets are private: use its index.",
+    },
     ...barred.filter((one) => one !== part).map((one) => importOf(one, up)),
   ];
   return {
@@ -90,7 +94,10 @@ export default defineConfig(
   // Only what runs a game in real time may set a timer, and only the element may touch the DOM.
   { files: ['src/{ai/match,session}/**/*.ts'], rules: barGlobals('window', 'document') },
   { files: ['src/element/**/*.ts'], rules: barGlobals() },
-  // Hard's enums are tables of numbers, which a bundler writes in place, so two may be equal.
-  { files: ['src/ai/**/*.ts'], rules: { '@typescript-eslint/no-duplicate-enum-values': 'off' } },
+  // These enums are tables of numbers, which a bundler writes in place, so two may be equal.
+  {
+    files: ['src/ai/{habits,kernel/*}.ts'],
+    rules: { '@typescript-eslint/no-duplicate-enum-values': 'off' },
+  },
   LAYERS.flatMap((parts, row) => parts.map((part) => importRule(part, row))),
 );

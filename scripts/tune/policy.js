@@ -1,24 +1,23 @@
-// Fits the tuned policy from nothing, and writes src/ai/hard/kernel/weights.ts.
+// Fits the tuned policy from nothing, and writes src/ai/kernel/tuned-weights.ts.
 //   npm run tune -- policy [passes]
 //
 // It is least-squares policy iteration. At each of its choices in a round, the likeliest plays are
 // rolled out on the same tiles, by the policy as it stands. After each pass, the weights are fitted
 // to the differences between those plays' leads. So merits are in points, and can serve as a prior.
 
-import { Copy, Style } from '../../src/ai/hard/kernel/layout.ts';
-import { restoreRound, saveRound, scoreOf } from '../../src/ai/hard/kernel/position.ts';
-import { below, markRandom } from '../../src/ai/hard/kernel/random.ts';
-import { playOn } from '../../src/ai/hard/kernel/rollout.ts';
-import { Rows, Term, Tuned } from '../../src/ai/hard/kernel/terms.ts';
-import { leaderSizeFor, rowFor, tunedMerit } from '../../src/ai/hard/kernel/tuned.ts';
-import { WEIGHTS } from '../../src/ai/hard/kernel/weights.ts';
+import { Checkpoint, Style } from '../../src/ai/kernel/offsets.ts';
+import { restoreRound, saveRound, scoreOf } from '../../src/ai/kernel/simulation.ts';
+import { randomBelow, markRandom } from '../../src/ai/kernel/fast-random.ts';
+import { playOn } from '../../src/ai/kernel/play-on.ts';
+import { Rows, Term, Tuned } from '../../src/ai/kernel/tuned-terms.ts';
+import { leaderSizeFor, rowFor, tunedMerit, WEIGHTS } from '../../src/ai/kernel/tuned.ts';
 import { createRandom, presets } from '../../src/index.ts';
 import { createFit } from './least-squares.js';
 import { leadOf, meanOver, OWN, playRounds } from './rounds.js';
 import { writeWeights } from './write-weights.js';
 
 const PASSES = Number(process.argv[2] ?? 12);
-const OUTPUT = process.argv[3] ?? 'src/ai/hard/kernel/weights.ts';
+const OUTPUT = process.argv[3] ?? 'src/ai/kernel/tuned-weights.ts';
 /** A pass plays this many tables for each pass so far, so the later ones are the more exact. */
 const TABLES = 600;
 const ROUNDS_A_TABLE = 20;
@@ -78,16 +77,16 @@ function someTable() {
 
 const fits = Array.from({ length: Rows.count }, () => createFit(Term.length));
 
-const meritOf = (position, play) => tunedMerit(position, OWN, play, leaderSizeFor(position, OWN));
-const rowOf = (position) => rowFor(position, leaderSizeFor(position, OWN));
+const meritOf = (sim, play) => tunedMerit(sim, OWN, play, leaderSizeFor(sim, OWN));
+const rowOf = (sim) => rowFor(sim, leaderSizeFor(sim, OWN));
 
 /** Merit is linear in the weights, so one weight at a time reads off what it multiplies, and none what is fixed. */
-function termsBetween(position, play, other) {
-  const row = rowOf(position);
+function termsBetween(sim, play, other) {
+  const row = rowOf(sim);
   const kept = WEIGHTS.slice(row, row + Term.length);
   const terms = new Float64Array(Term.length);
   WEIGHTS.fill(0, row, row + Term.length);
-  const between = () => meritOf(position, play) - meritOf(position, other);
+  const between = () => meritOf(sim, play) - meritOf(sim, other);
   const fixed = between();
   for (let term = 0; term < Term.length; term++) {
     WEIGHTS[row + term] = 1;
@@ -99,41 +98,41 @@ function termsBetween(position, play, other) {
 }
 
 /** How much more `play` leads by than `other`, on the same tiles. */
-function leadBetween(position, play, other) {
-  saveRound(position, Copy.guessed);
-  const rewindRandom = markRandom(position);
+function leadBetween(sim, play, other) {
+  saveRound(sim, Checkpoint.guessed);
+  const rewindRandom = markRandom(sim);
   const [first, second] = [play, other].map((move) => {
     rewindRandom();
-    playOn(position, move);
-    const lead = leadOf(position);
-    restoreRound(position, Copy.guessed);
+    playOn(sim, move);
+    const lead = leadOf(sim);
+    restoreRound(sim, Checkpoint.guessed);
     return lead;
   });
   return first - second;
 }
 
-function chooseAndLearn(position, plays, weight) {
-  const merits = plays.map((play) => meritOf(position, play));
+function chooseAndLearn(sim, plays, weight) {
+  const merits = plays.map((play) => meritOf(sim, play));
   const top = Math.max(...merits);
   const best = plays[merits.indexOf(top)];
   plays.forEach((play, index) => {
     // Close calls are the ones that the policy can get wrong, so those are tried the most.
     const gap = (top - merits[index]) / Tuned.point;
-    if (play === best || below(position, 512) >= 512 / (1 + (gap / HALF_WEIGHT_GAP) ** 2)) return;
-    const lead = leadBetween(position, play, best);
-    const [terms, fixed] = termsBetween(position, play, best);
-    fits[rowOf(position) / Term.length].add(terms, Tuned.point * lead - fixed, weight);
+    if (play === best || randomBelow(sim, 512) >= 512 / (1 + (gap / HALF_WEIGHT_GAP) ** 2)) return;
+    const lead = leadBetween(sim, play, best);
+    const [terms, fixed] = termsBetween(sim, play, best);
+    fits[rowOf(sim) / Term.length].add(terms, Tuned.point * lead - fixed, weight);
   });
-  return below(position, MOVES_A_MISTAKE) ? best : plays[below(position, plays.length)];
+  return randomBelow(sim, MOVES_A_MISTAKE) ? best : plays[randomBelow(sim, plays.length)];
 }
 
 function report(label) {
   const figures = ['standard', 'threeSpoke'].map((name) => {
     let own = 0;
     const count = 100_000;
-    const lead = meanOver(playRounds({ rules: presets[name] }, 'held out', count), (position) => {
-      own += scoreOf(position, 0) / count;
-      return leadOf(position);
+    const lead = meanOver(playRounds({ rules: presets[name] }, 'held out', count), (sim) => {
+      own += scoreOf(sim, 0) / count;
+      return leadOf(sim);
     });
     return `${name}: scores ${own.toFixed(2)}, leads by ${lead.toFixed(2)}`;
   });
@@ -144,7 +143,7 @@ WEIGHTS.fill(0);
 for (let pass = 1; pass <= PASSES; pass++) {
   for (let table = 0; table < TABLES * pass; table++) {
     const { weight = 1, ...setup } = someTable();
-    const choose = (position, plays) => chooseAndLearn(position, plays, weight);
+    const choose = (sim, plays) => chooseAndLearn(sim, plays, weight);
     meanOver(playRounds(setup, `${pass} ${table}`, ROUNDS_A_TABLE, choose), leadOf);
   }
   fits.forEach((fit, row) => {

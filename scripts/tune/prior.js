@@ -1,15 +1,14 @@
-// Measures the constants in src/ai/hard/evidence.ts and choices.ts, and what Hard gains at each budget.
+// Measures the constants in src/ai/search/evidence.ts and candidates.ts, and what Hard gains at each budget.
 //   npm run tune -- prior [games]
 //
 // Each choice that a seat has among Mediums is searched at length, and that is taken as the truth.
 // The lengths of Hard's own searches are then judged by how much their moves gain on the policy's.
 
-import { startAppraisal } from '../../src/ai/appraise.ts';
-import { Sum } from '../../src/ai/hard/choices.ts';
-import { sampleOf } from '../../src/ai/hard/evidence.ts';
-import { usualScore } from '../../src/ai/hard/win-chance.ts';
+import { startAppraisal } from '../../src/ai/advice/appraise.ts';
+import { sampleOf } from '../../src/ai/search/evidence.ts';
+import { usualScore } from '../../src/ai/search/win-chance.ts';
 import { computer, hard, medium, playGame } from '../../src/ai/index.ts';
-import { finish } from '../../src/ai/thinking.ts';
+import { runToEnd } from '../../src/ai/thinking.ts';
 import { createRandom, distinctActions, presets } from '../../src/index.ts';
 import { createFit } from './least-squares.js';
 
@@ -42,17 +41,17 @@ export function viewsUnder(rules, games) {
 export function truthOf(view, guesses = GUESSES) {
   const actions = distinctActions(view);
   const budget = { rollouts: guesses * actions.length, work: Infinity, timeMs: Infinity };
-  const [search, thinking] = startAppraisal(view, actions, budget, null, 'truth');
-  finish(thinking);
-  const { chanceAPoint } = search;
-  const choices = [...search.choices].sort((a, b) => b.prior - a.prior);
+  const { search, thinking } = startAppraisal(view, actions, budget, null, 'truth');
+  runToEnd(thinking);
+  const { chancePerPoint } = search;
+  const choices = [...search.candidates].sort((a, b) => b.prior - a.prior);
   return choices.map((choice) => {
-    const [count, mean, variance] = sampleOf(Sum.chance, choice, choices[0]);
+    const { count, mean, variance } = sampleOf('winChance', choice, choices[0]);
     return {
       action: choice.action,
       prior: choice.prior - choices[0].prior,
-      gain: mean / chanceAPoint,
-      variance: variance / chanceAPoint ** 2,
+      gain: mean / chancePerPoint,
+      variance: variance / chancePerPoint ** 2,
       count,
     };
   });
@@ -78,7 +77,7 @@ export function calibrate(truths, deviation) {
   );
   const noise = Math.sqrt(mean(pairs.map(({ variance, count }) => variance * count))) / deviation;
   console.log(
-    `  A point of prior is worth ${slope.toFixed(2)}. Prior.error ${error}, Prior.errorByGap ${byGap}, Noise.usual ${noise.toFixed(2)}`,
+    `  A point of prior is worth ${slope.toFixed(2)}. PRIOR_ERROR ${error}, PRIOR_ERROR_BY_GAP ${byGap}, USUAL_NOISE ${noise.toFixed(2)}`,
   );
 }
 
@@ -99,7 +98,7 @@ for (const name of ['standard', 'threeSpoke']) {
   const views = viewsUnder(presets[name], games);
   const truths = views.map((view) => truthOf(view));
   console.log(`${name}, ${views.length} choices`);
-  calibrate(truths, finish(usualScore(views[0], null))[1]);
+  calibrate(truths, runToEnd(usualScore(views[0], null)).deviation);
   for (const rollouts of [30, 100, 300, 1000, 3000, undefined]) {
     judge(`${rollouts ?? 'The default'} rollouts`, hard({ rollouts }), views, truths);
   }

@@ -1,34 +1,33 @@
-// Prints CARELESSNESS for src/ai/mistakes.ts: even steps in mean score, from Easy's to that of the
+// Prints CARELESSNESS for src/ai/players/mistakes.ts: even steps in mean score, from Easy's to that of the
 // tuned policy with no mistakes, among careful seats under `standard`.
 //   npm run tune -- skill [rounds]
 
-import { Style } from '../../src/ai/hard/kernel/layout.ts';
-import { scoreOf } from '../../src/ai/hard/kernel/position.ts';
-import { nextFraction } from '../../src/ai/hard/kernel/random.ts';
-import { Tuned } from '../../src/ai/hard/kernel/terms.ts';
-import { leaderSizeFor, tunedMerit } from '../../src/ai/hard/kernel/tuned.ts';
-import { FLAWLESS_SKILL, pickCarelessly, SKILL_A_RUNG } from '../../src/ai/mistakes.ts';
+import { Style } from '../../src/ai/kernel/offsets.ts';
+import { scoreOf } from '../../src/ai/kernel/simulation.ts';
+import { nextFraction } from '../../src/ai/kernel/fast-random.ts';
+import { Tuned } from '../../src/ai/kernel/tuned-terms.ts';
+import { leaderSizeFor, tunedMerit } from '../../src/ai/kernel/tuned.ts';
+import { FLAWLESS_SKILL, pickCarelessly, SKILL_STEP } from '../../src/ai/players/mistakes.ts';
 import { presets } from '../../src/index.ts';
 import { meanOver, OWN, playRounds } from './rounds.js';
 
 const ROUNDS = Number(process.argv[2] ?? 100_000);
 const TRIED = [0, 0.5, 1, 2, 3, 4.5, 7, 11, 17, 27, 45, 80, 200, 1000];
-const RUNGS = FLAWLESS_SKILL / SKILL_A_RUNG;
+const STEPS = FLAWLESS_SKILL / SKILL_STEP;
 
 const meanScore = (own, choose) =>
-  meanOver(playRounds({ rules: presets.standard, own }, 'skill', ROUNDS, choose), (position) =>
-    scoreOf(position, 0),
+  meanOver(playRounds({ rules: presets.standard, own }, 'skill', ROUNDS, choose), (sim) =>
+    scoreOf(sim, 0),
   );
 
 const scores = TRIED.map((carelessness) =>
-  meanScore(Style.tuned, (position, plays) => {
-    const pointsOf = (play) =>
-      tunedMerit(position, OWN, play, leaderSizeFor(position, OWN)) / Tuned.point;
+  meanScore(Style.tuned, (sim, plays) => {
+    const pointsOf = (play) => tunedMerit(sim, OWN, play, leaderSizeFor(sim, OWN)) / Tuned.point;
     const ranked = plays
       .map((play) => ({ play, points: pointsOf(play) }))
       .sort((a, b) => b.points - a.points);
     const points = ranked.map((one) => one.points);
-    return ranked[pickCarelessly(points, carelessness, () => nextFraction(position))].play;
+    return ranked[pickCarelessly(points, carelessness, () => nextFraction(sim))].play;
   }),
 );
 const easy = meanScore(Style.random);
@@ -37,11 +36,11 @@ TRIED.forEach((carelessness, index) =>
   console.log(`  ${carelessness}: ${scores[index].toFixed(2)}`),
 );
 
-const rungs = Array.from({ length: RUNGS }, (_, rung) => {
-  const wanted = easy + ((scores[0] - easy) * rung) / RUNGS;
+const steps = Array.from({ length: STEPS }, (_, step) => {
+  const wanted = easy + ((scores[0] - easy) * step) / STEPS;
   const above = scores.findIndex((score) => score >= wanted);
   if (above < 0) throw new Error('No carelessness is as weak as Easy.');
   const share = (wanted - scores[above - 1]) / (scores[above] - scores[above - 1]);
   return Number((TRIED[above - 1] + share * (TRIED[above] - TRIED[above - 1])).toPrecision(2));
 });
-console.log(`CARELESSNESS = [${[...rungs, 0].join(', ')}]`);
+console.log(`CARELESSNESS = [${[...steps, 0].join(', ')}]`);

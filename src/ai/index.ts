@@ -6,17 +6,23 @@
 
 export { arena, type ArenaOptions } from './match/arena.js';
 export { type ArenaPlayer, type ArenaResult, mergeArenas } from './match/arena-result.js';
-export { computer, type ComputerOptions } from './computer.js';
-export { cooperative } from './cooperative.js';
-export { easy } from './easy.js';
+export { computer, type ComputerOptions } from './players/computer.js';
+export { cooperative } from './players/cooperative.js';
+export { easy } from './players/easy.js';
 export type { Estimate, Share } from './estimate.js';
-export { hard } from './hard/hard.js';
-export { hint, type Hint, hintAsync, type HintAsyncOptions, type HintOptions } from './hint.js';
-export { medium } from './medium.js';
+export { hard } from './players/hard.js';
+export {
+  hint,
+  type Hint,
+  hintAsync,
+  type HintAsyncOptions,
+  type HintOptions,
+} from './advice/hint.js';
+export { medium } from './players/medium.js';
 export { type PlayAsyncOptions, playGame, playGameAsync, type PlayOptions } from './match/play.js';
-export { review, type ReviewedMove, type ReviewOptions } from './review.js';
-export { sampleState } from './sample.js';
-export type { HardOptions } from './hard/budget.js';
+export { review, type ReviewedMove, type ReviewOptions } from './advice/review.js';
+export { sampleState } from './search/sample-state.js';
+export type { HardOptions } from './search/budget.js';
 export { type AsyncStrategy, type Decision, decisionSeed, type Strategy } from './strategy.js';
 export type { Port } from './match/port.js';
 export { serveStrategy, workerStrategy, type WorkerStrategyOptions } from './match/worker.js';

@@ -1,9 +1,9 @@
 import { ChickenFootError } from '../base/errors.js';
+import { invalid, readName } from '../base/input.js';
 import type { Action } from '../game/actions.js';
-import { readAnyState } from '../game/validate/read-state.js';
 import { createRandom, streamOf, takeKey } from '../game/deal/random.js';
 import type { GameState } from '../game/state.js';
-import { invalid, readName } from '../base/input.js';
+import { readAnyState } from '../game/validate/read-state.js';
 import { distinctAmong } from '../view/choices.js';
 import { type PlayerView, readView } from '../view/view.js';
 
@@ -51,8 +51,8 @@ export function decisionSeed(state: GameState): string {
   return takeKey(streamOf(seed, 'decision', step));
 }
 
-/** The two kinds of strategy look alike from outside, so each is given an argument that suits both. */
-export function eitherArgument(seed: string, signal: AbortSignal): Decision & (() => number) {
+/** A `Strategy` takes a random source and an `AsyncStrategy` a `Decision`. They look alike, so this is both. */
+export function randomAndDecision(seed: string, signal: AbortSignal): Decision & (() => number) {
   return Object.assign(createRandom(seed), { seed, signal });
 }
 
@@ -82,7 +82,7 @@ export function movesOnTurn({ legalActions, round }: ViewOnTurn): Action[] {
 }
 
 /** Takes one number from a caller's random source, and checks it. */
-export function roll(random: () => number): number {
+export function nextRandom(random: () => number): number {
   const number: unknown = typeof random === 'function' ? random() : random;
   if (typeof random === 'function' && typeof number === 'number' && number >= 0 && number < 1) {
     return number;

@@ -1,6 +1,6 @@
 // One move that the session makes by itself, at a pace that people can follow.
 
-import { cooperative } from '../ai/cooperative.js';
+import { cooperative } from '../ai/players/cooperative.js';
 import { askStrategy } from '../ai/match/play.js';
 import { startTimer } from '../ai/match/waiting.js';
 import type { AsyncStrategy, Strategy } from '../ai/strategy.js';

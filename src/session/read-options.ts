@@ -1,4 +1,4 @@
-import { type Hint, hintAsync } from '../ai/hint.js';
+import { type Hint, hintAsync } from '../ai/advice/hint.js';
 import { readEngine } from '../ai/match/play.js';
 import { type AsyncStrategy, readStrategy, type Strategy } from '../ai/strategy.js';
 import { type Engine, engineOf } from '../engine.js';

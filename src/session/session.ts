@@ -1,4 +1,4 @@
-import type { Hint } from '../ai/hint.js';
+import type { Hint } from '../ai/advice/hint.js';
 import { unlessAborted } from '../ai/match/waiting.js';
 import { ChickenFootError } from '../base/errors.js';
 import type { GameState } from '../game/state.js';

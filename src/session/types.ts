@@ -1,6 +1,6 @@
 // What a session shows, and what can be asked of it.
 
-import type { Hint } from '../ai/hint.js';
+import type { Hint } from '../ai/advice/hint.js';
 import type { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction } from '../game/actions.js';
 import type { UndoPreview } from '../record/undo.js';

@@ -5,6 +5,20 @@ export function median(numbers) {
   return [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
+export const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+export function percentile99(numbers) {
+  return [...numbers].sort((a, b) => a - b)[Math.floor(0.99 * numbers.length)];
+}
+
+/** Processor time in milliseconds, which other work on the machine disturbs less than it does the clock. */
+export function cpuTimeOf(task) {
+  const start = process.cpuUsage();
+  task();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /**
  * The median rate, in units a second, of each task. A task does a little work and returns how many
  * units that was. The tasks take turns, so that a busy spell slows them all alike.

@@ -1,11 +1,11 @@
-import type { Engine } from '../../engine.js';
-import { totals, winners } from '../../scorecard/standings.js';
 import { checkCallback, readRecord, readWhole } from '../../base/input.js';
+import type { Engine } from '../../engine.js';
 import type { RulesInput } from '../../rules/rules.js';
+import { totals, winners } from '../../scorecard/standings.js';
 import { distinctActions } from '../../view/choices.js';
+import type { Strategy } from '../strategy.js';
 import { type ArenaResult, summarise, WHOLE_WIN } from './arena-result.js';
 import { playGame, readStrategies } from './play.js';
-import type { Strategy } from '../strategy.js';
 
 /** A match between strategies. */
 export interface ArenaOptions {

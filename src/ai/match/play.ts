@@ -1,20 +1,20 @@
-import type { Engine } from '../../engine.js';
 import { ChickenFootError } from '../../base/errors.js';
+import { checkCallback, invalid, readList, readRecord } from '../../base/input.js';
+import { messageOf, shown } from '../../base/text.js';
+import type { Engine } from '../../engine.js';
 import type { Action } from '../../game/actions.js';
 import { createGame, type GameOptions } from '../../game/create.js';
-import { owned } from '../../game/validate/ownership.js';
-import { readAnyState } from '../../game/validate/read-state.js';
 import { createRandom } from '../../game/deal/random.js';
 import { reduce } from '../../game/reduce.js';
 import type { GameState } from '../../game/state.js';
-import { checkCallback, invalid, readList, readRecord } from '../../base/input.js';
+import { owned } from '../../game/validate/ownership.js';
+import { readAnyState } from '../../game/validate/read-state.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
-import { messageOf, shown } from '../../base/text.js';
 import { viewFor } from '../../view/view.js';
 import {
   type AsyncStrategy,
   decisionSeed,
-  eitherArgument,
+  randomAndDecision,
   readStrategy,
   type Strategy,
 } from '../strategy.js';
@@ -45,12 +45,12 @@ export interface PlayAsyncOptions extends Omit<PlayOptions, 'strategies'> {
   readonly onState?: ((state: GameState) => unknown) | undefined;
 }
 
-type Driven = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
+type EngineFunctions = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
 
 const NEW_GAME_KEYS = ['names', 'rules', 'startingTotals', 'seed', 'deals'] as const;
 const NEXT_ROUND = { type: 'next-round' } as const;
 
-export function readEngine(engine: Engine | undefined): Driven {
+export function readEngine(engine: Engine | undefined): EngineFunctions {
   if (engine === undefined) return { createGame, reduce, viewFor };
   const functions = [engine?.createGame, engine?.reduce, engine?.viewFor];
   if (functions.every((one) => typeof one === 'function')) return engine;
@@ -99,7 +99,12 @@ function blame(
   );
 }
 
-function apply(engine: Driven, state: GameState, action: Action, by: { name: string }): GameState {
+function apply(
+  engine: EngineFunctions,
+  state: GameState,
+  action: Action,
+  by: { name: string },
+): GameState {
   try {
     // `reduce` would take these, but they are not a seat's to make.
     const type: unknown = action?.type;
@@ -115,16 +120,16 @@ function apply(engine: Driven, state: GameState, action: Action, by: { name: str
 
 /** The state after the move of the strategy on turn, which is blamed if it fails or cheats. */
 export async function askStrategy(
-  engine: Driven,
+  engine: EngineFunctions,
   state: GameState,
   strategy: Strategy | AsyncStrategy,
   signal: AbortSignal,
 ): Promise<GameState> {
   const view = engine.viewFor(state, state.round.turn);
-  const either = eitherArgument(decisionSeed(state), signal);
+  const argument = randomAndDecision(decisionSeed(state), signal);
   let action;
   try {
-    action = await unlessAborted(signal, () => strategy.choose(view, either));
+    action = await unlessAborted(signal, () => strategy.choose(view, argument));
   } catch (cause) {
     throw signal.aborted ? reasonOf(signal) : blame('strategy-failed', strategy, state, cause);
   }
@@ -149,7 +154,7 @@ export function playGame(options: PlayOptions): GameState {
   const act = (state: GameState) => {
     const strategy = strategies[state.round.turn]!;
     const view = engine.viewFor(state, state.round.turn);
-    // Most moves are forced and never roll, so the decision's seed is worked out on demand.
+    // Most moves are forced and use no random number, so the decision's seed is worked out on demand.
     let random: (() => number) | undefined;
     let action;
     try {

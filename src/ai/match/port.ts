@@ -1,7 +1,7 @@
 // The channel between a program and its worker, alike in Node and on the web.
 
-import type { Action } from '../../game/actions.js';
 import { invalid } from '../../base/input.js';
+import type { Action } from '../../game/actions.js';
 import type { PlayerView } from '../../view/view.js';
 
 /**
@@ -14,10 +14,10 @@ export interface Port {
 }
 
 /** Asks for a move. A message without the `chickenfoot` tag is the program's own, and is left alone. */
-export interface Question {
+export interface MoveRequest {
   /** What the answer will be tagged with. */
   readonly chickenfoot: string;
-  /** Counts up, in the order that questions are first sent. */
+  /** Counts up, in the order that requests are first sent. */
   readonly serial: number;
   /** Whether it was sent before, when the worker may not have been listening. */
   readonly isRepeat?: boolean;
@@ -26,7 +26,7 @@ export interface Question {
 }
 
 /** A move, or why there is none. */
-export interface Answer {
+export interface MoveReply {
   readonly chickenfoot?: string;
   readonly action?: Action;
   readonly error?: string;

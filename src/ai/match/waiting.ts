@@ -64,7 +64,7 @@ export async function letOthersRun(): Promise<void> {
   sliceStart = performance.now();
 }
 
-/** Runs some thinking to its end, a slice at a time, unless the signal fires. */
+/** Runs a search to its end, a slice at a time, unless the signal fires. */
 export async function inSlices<Result>(
   thinking: Thinking<Result>,
   signal: AbortSignal,

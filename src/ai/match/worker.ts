@@ -1,30 +1,30 @@
 import { ChickenFootError } from '../../base/errors.js';
-import { owned } from '../../game/validate/ownership.js';
-import { createRandom } from '../../game/deal/random.js';
 import { invalid, readName, readRecord } from '../../base/input.js';
 import { messageOf } from '../../base/text.js';
+import { createRandom } from '../../game/deal/random.js';
+import { owned } from '../../game/validate/ownership.js';
 import { readView } from '../../view/view.js';
 import { type AsyncStrategy, readStrategy, type Strategy } from '../strategy.js';
 import { connectionTo } from './connection.js';
-import { listen, type Port, type Question, READY, readPort } from './port.js';
+import { listen, type MoveRequest, type Port, readPort, READY } from './port.js';
 
 /**
  * Inside a worker, answers a {@link workerStrategy} with a strategy: in a browser,
  * `serveStrategy(self, hard())`, and in Node, `serveStrategy(parentPort, hard())`. The worker may
- * await other things first: questions that came meanwhile are answered.
+ * await other things first: requests that came meanwhile are answered.
  *
  * @returns A function that stops serving.
  */
 export function serveStrategy(port: Port | null, strategy: Strategy): () => void {
   const channel = readPort(port);
   readStrategy(strategy, 'strategy');
-  // Messages keep their order, so only questions from before the first one heard can have been lost.
-  let firstHeard = Infinity;
-  const stop = listen<Question | null>(channel, 'message', (question) => {
-    if (!question?.chickenfoot || !question.view) return;
-    const { chickenfoot, serial, isRepeat, view, seed } = question;
-    if (!isRepeat) firstHeard = Math.min(firstHeard, serial);
-    else if (serial >= firstHeard) return;
+  // Messages keep their order, so only requests from before the first one heard can have been lost.
+  let firstSerial = Infinity;
+  const stop = listen<MoveRequest | null>(channel, 'message', (request) => {
+    if (!request?.chickenfoot || !request.view) return;
+    const { chickenfoot, serial, isRepeat, view, seed } = request;
+    if (!isRepeat) firstSerial = Math.min(firstSerial, serial);
+    else if (serial >= firstSerial) return;
     try {
       channel.postMessage({ chickenfoot, action: strategy.choose(view, createRandom(seed)) });
     } catch (error) {
@@ -58,7 +58,7 @@ function readTimeout(options: WorkerStrategyOptions): number {
 
 /**
  * A player that thinks in a worker which runs {@link serveStrategy}. It makes the same moves as
- * that strategy would in line. One worker can serve several seats. If the worker fails to load,
+ * that strategy would on this thread. One worker can serve several seats. If the worker fails to load,
  * exits or runs out of time, the decision is rejected with `strategy-failed`. Ending the worker
  * afterwards is up to you.
  */

@@ -1,0 +1,91 @@
+// Medium's habits, written again for speed. A test holds this to `players/medium.ts`.
+
+import { Habit, isWorthDrawing, isWorthKeeping } from '../habits.js';
+import {
+  has,
+  innerOf,
+  isLess,
+  isOne,
+  isZero,
+  minusLowest,
+  outerOf,
+  type PlayCode,
+  playOf,
+  sizeOf,
+} from './bits.js';
+import { At, HandAt, NoPlay, PlayAgain, RuleAt, type Simulation, TableAt } from './offsets.js';
+import { costOf } from './simulation.js';
+
+/** Whether a number's double would open a foot that cannot be finished, with tiles still to draw. */
+function emptiesBoneyard(sim: Simulation, number: number, table: number): boolean {
+  return (
+    sim[table + TableAt.unplayed + number]! <= sim[RuleAt.toes]! &&
+    sim[table + TableAt.drawable]! > 0 &&
+    !sim[RuleAt.releasesDeadFoot]
+  );
+}
+
+/** The habits that apply where a seat plays on while it can. */
+export function runMerit(sim: Simulation, hand: number, play: PlayCode, table: number): number {
+  const inner = innerOf(play);
+  const others = sizeOf(sim[hand + inner]!) - 1;
+  if (inner === outerOf(play)) return Habit.endsRun * isLess(others, sim[RuleAt.toes]!);
+  const isLastEnd =
+    isOne(sim[table + TableAt.ends + inner]!) * isZero(sim[table + TableAt.missing]!);
+  return Habit.shutsOutRun * isLastEnd * isLess(0, others);
+}
+
+/**
+ * What a play is worth by Medium's habits, in tenths of a point. The baseline is a play that keeps both
+ * its numbers and can be followed, so those two habits appear as losses. It leaves out what others have
+ * shown that they lack, which is slow to follow and made Hard's guesses no better.
+ */
+export function carefulMerit(sim: Simulation, hand: number, play: PlayCode, table: number): number {
+  const inner = innerOf(play);
+  const outer = outerOf(play);
+  const inners = sim[hand + inner]!;
+  const outers = sim[hand + outer]!;
+  const followUps = sizeOf(outers) - 1;
+  const unplayed = sim[table + TableAt.unplayed + outer]! - 1;
+  const unseen = unplayed - followUps;
+  const merit =
+    Habit.point * costOf(sim, play) +
+    (sim[RuleAt.playAgain] === PlayAgain.always ? runMerit(sim, hand, play, table) : 0) +
+    Habit.unseen * unseen +
+    Habit.lacked * isZero(unseen) * (sim[RuleAt.seats]! - 1);
+  if (inner === outer) {
+    const toes = sim[RuleAt.toes]!;
+    return (
+      merit +
+      (Habit.double - Habit.followUp) +
+      (emptiesBoneyard(sim, inner, table) ? Habit.deadFoot : 0) +
+      (followUps ? Habit.cover * Math.min(followUps, toes) : -Habit.variety)
+    );
+  }
+  const liveDoubles = sim[table + TableAt.liveDoubles]!;
+  const losingOuter =
+    Habit.lastOfLiveDouble * has(liveDoubles, outer) - Habit.variety - Habit.followUp;
+  const losingInner = Habit.lastOfLiveDouble * has(liveDoubles, inner) - Habit.variety;
+  const opensForOwn = isZero(sim[table + TableAt.ends + outer]!) * has(outers, outer);
+  const strandsOwn = isOne(sim[table + TableAt.ends + inner]!) * has(inners, inner);
+  return (
+    merit +
+    isZero(followUps) * losingOuter +
+    isZero(minusLowest(inners)) * losingInner +
+    opensForOwn * Habit.ownDouble * costOf(sim, playOf(outer, outer)) +
+    strandsOwn * Habit.strandsOwnDouble * costOf(sim, playOf(inner, inner))
+  );
+}
+
+/** Whether a careful seat, whose best play is this, draws or passes by choice instead. */
+export function prefersNotToPlay(
+  sim: Simulation,
+  hand: number,
+  play: PlayCode,
+  instead: NoPlay,
+): boolean {
+  if (innerOf(play) !== outerOf(play)) return false;
+  return instead === NoPlay.draw
+    ? sim[hand + HandAt.size] === 1 && isWorthDrawing(sim[RuleAt.lastDoublePenalty]!)
+    : emptiesBoneyard(sim, innerOf(play), At.table) && isWorthKeeping(costOf(sim, play));
+}

@@ -1,0 +1,34 @@
+// A simulation's own random numbers, from a linear congruential generator. Only its high bits are used,
+// which are good enough to shuffle by, and a step is one multiplication.
+
+import { At, type Simulation } from './offsets.js';
+
+const enum Lcg {
+  /** From Steele and Vigna, "Computationally easy, spectrally good multipliers" (2022). */
+  multiplier = 0x915f77f5 | 0,
+  /** Enough for any choice here, and few enough that 512 times a result fits in 31 bits. */
+  resultBits = 22,
+}
+
+/** `fraction` is from 0 up to 1, as `Math.random` gives. */
+export function seedRandom(sim: Simulation, fraction: number): void {
+  sim[At.random] = fraction * 2 ** 32;
+}
+
+/** A whole number from 0 up to, but not including, a `limit` of at most 512. */
+export function randomBelow(sim: Simulation, limit: number): number {
+  const state = (sim[At.random] = (Math.imul(sim[At.random]!, Lcg.multiplier) + 1) | 0);
+  return Math.imul(state >>> (32 - Lcg.resultBits), limit) >> Lcg.resultBits;
+}
+
+/** A number between 0 and 1, and never either. */
+export function nextFraction(sim: Simulation): number {
+  randomBelow(sim, 1);
+  return ((sim[At.random]! >>> 0) + 0.5) / 2 ** 32;
+}
+
+/** Returns a function that rewinds the generator to here, so that several rollouts get the same numbers. */
+export function markRandom(sim: Simulation): () => void {
+  const state = sim[At.random]!;
+  return () => (sim[At.random] = state);
+}

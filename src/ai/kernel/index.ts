@@ -1,0 +1,43 @@
+// The kernel plays a round about a hundred times as fast as the reducer, for rollouts. This is all
+// that the rest of the library may import of it. `offsets.ts` explains how it keeps its data.
+
+export type { PlayCode } from './bits.js';
+export {
+  clearHand,
+  expectedLead,
+  giveTile,
+  pickPlay,
+  playsOnTurn,
+  seatOnTurn,
+  setTurn,
+  takeTileBack,
+  wouldHoldBack,
+} from './by-seat.js';
+export { setCosts } from './compile-rules.js';
+export {
+  addTiles,
+  boneyardOf,
+  encodeMove,
+  encodeTile,
+  followAction,
+  loadTable,
+  loadView,
+  tilesOf,
+} from './convert.js';
+export { dealRound, setBoneyardSize, shuffleIn } from './deal-round.js';
+export { markRandom, nextFraction, randomBelow, seedRandom } from './fast-random.js';
+export { Checkpoint, type MoveCode, NoPlay, type Simulation, Style } from './offsets.js';
+export { Outcome, playOn } from './play-on.js';
+export { likelihoodOf, Regret, regretOf } from './regret.js';
+export {
+  addWork,
+  createSimulation,
+  restoreRound,
+  savePastTable,
+  saveRound,
+  scoreOf,
+  setStyle,
+  snapshotRound,
+  takeWork,
+  workDone,
+} from './simulation.js';

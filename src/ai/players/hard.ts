@@ -1,0 +1,82 @@
+import type { Action } from '../../game/actions.js';
+import {
+  type HardOptions,
+  hooksFor,
+  readSettings,
+  type SearchSettings,
+  startClock,
+} from '../search/budget.js';
+import type { Candidate } from '../search/candidates.js';
+import { startSearch } from '../search/search.js';
+import {
+  movesOnTurn,
+  nextRandom,
+  readViewOnTurn,
+  type Strategy,
+  type ViewOnTurn,
+} from '../strategy.js';
+import { type Thinking, thinkingStrategy } from '../thinking.js';
+
+/**
+ * What Hard expects to gain on the others in each round to come, in standard deviations of a round's
+ * score. It lies between its leads over Medium on `standard` and `threeSpoke` in `npm run arena`.
+ */
+const EDGE = 0.2;
+
+// How the budget is spent. `npm run tune -- prior` shows what each budget gains, and in what time.
+
+/** A candidate gets no more rollouts once it is more `settled` than this share of the budget, plus... */
+const PATIENCE = 0.28;
+/** ...this many guesses: a few times what the prior is worth, so that a small budget is spent too. */
+const MIN_PATIENCE = 300;
+/** A candidate skips a batch while it is this many times as settled as the leader's closest rival. */
+const SKIP_RATIO = 4;
+
+/** The leader, and the rivals that are most worth more rollouts against it. */
+function worthPlayingOut(candidates: Candidate[], rolloutsLeft: number, rollouts: number) {
+  const closest = Math.min(...candidates.slice(1).map(({ settled }) => settled));
+  const limit = Math.min(SKIP_RATIO * closest, PATIENCE * rollouts + MIN_PATIENCE);
+  const picked = candidates
+    .filter(({ settled }, rank) => rank === 0 || settled <= limit)
+    .slice(0, rolloutsLeft);
+  return picked.length > 1 ? picked : [];
+}
+
+/** Hard's move, for a view that has been through `readViewOnTurn`. */
+export function* chooseBySearch(
+  view: ViewOnTurn,
+  random: () => number,
+  settings: SearchSettings,
+): Thinking<Action> {
+  const hooks = hooksFor(settings, view.variant);
+  const actions = movesOnTurn(view);
+  if (actions.length === 1) return actions[0]!;
+  const withinBudget = startClock(settings);
+  const pick = (candidates: Candidate[], left: number) =>
+    worthPlayingOut(candidates, left, settings.rollouts);
+  const plan = { ...settings, hooks, seed: nextRandom(random), edge: EDGE, pick };
+  const { search, thinking } = startSearch(view, actions, plan);
+  if (settings.rollouts > 1) yield* withinBudget(thinking);
+  return search.candidates[0]!.action;
+}
+
+/**
+ * Starts from a tuned policy, and checks it by playing choices out to the end of the round, against
+ * many guesses at the hidden tiles. It picks the one most likely to win the game, and sees only its
+ * view. A clear decision takes a fraction of its budget, and a forced one takes none.
+ *
+ * @example
+ * ```ts
+ * import { totals } from 'chickenfoot-dominoes';
+ * import { hard, medium, playGame } from 'chickenfoot-dominoes/ai';
+ *
+ * const game = playGame({ strategies: [hard(), medium()], rules: { rounds: 3 }, seed: 'picnic' });
+ * console.log(totals(game));
+ * ```
+ */
+export function hard(options: HardOptions = {}): Strategy {
+  const settings = readSettings(options, ['rollouts', 'timeMs', 'engine']);
+  return thinkingStrategy('Hard', (view, random) =>
+    chooseBySearch(readViewOnTurn(view), random, settings),
+  );
+}

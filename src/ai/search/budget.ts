@@ -1,0 +1,82 @@
+// Hard's options: how long to search, and which variant it is playing.
+
+import { invalid, isRecord, readRecord, readWhole } from '../../base/input.js';
+import type { Engine } from '../../engine.js';
+import { checkVariant, type Hooks, hooksOf } from '../../game/variant.js';
+import type { Thinking } from '../thinking.js';
+
+/** How long to think, and about which game. */
+export interface HardOptions {
+  /**
+   * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
+   * default is 10,000, and fewer where rounds are slow to play, so that no table takes long. With no
+   * `timeMs`, the same view and random source give the same answer.
+   */
+  readonly rollouts?: number | undefined;
+  /** Stops sooner, after this many milliseconds. The answer then depends on the machine. */
+  readonly timeMs?: number | undefined;
+  /** The variant's engine. Without it, a variant is played out as if only the options applied. */
+  readonly engine?: Engine | undefined;
+}
+
+export interface Budget {
+  readonly rollouts: number;
+  /** The most work to do, by the kernel's count. It bounds the time, and is the same on any machine. */
+  readonly work: number;
+  readonly timeMs: number;
+}
+
+export interface SearchSettings extends Budget {
+  /** `undefined` if no engine was given. */
+  readonly hooks: Hooks | undefined;
+}
+
+export const DEFAULT_ROLLOUTS = 10_000;
+const MAX_ROLLOUTS = 1e6;
+/** About the work that one takes, with its share of a guess, early in a round of `standard`. */
+export const WORK_PER_ROLLOUT = 170;
+
+/** This many rollouts, or fewer where they are slower than at an ordinary table. */
+export function boundedBudget(rollouts: number): Pick<Budget, 'rollouts' | 'work'> {
+  return { rollouts, work: rollouts * WORK_PER_ROLLOUT };
+}
+
+function readHooks(engine: unknown): Hooks | undefined {
+  if (engine === undefined) return undefined;
+  if (isRecord(engine) && engine.name === (hooksOf(engine)?.name ?? null)) return hooksOf(engine);
+  throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
+}
+
+/** @param keys - Those that the options may have. */
+export function readSettings(options: HardOptions, keys: readonly string[]): SearchSettings {
+  readRecord(options, 'options', keys);
+  const { rollouts, timeMs = Infinity, engine } = options;
+  if (typeof timeMs !== 'number' || !(timeMs >= 0)) {
+    throw invalid('invalid-argument', 'timeMs', timeMs, '0 or more');
+  }
+  const budget =
+    rollouts === undefined
+      ? boundedBudget(DEFAULT_ROLLOUTS)
+      : { rollouts: readWhole(rollouts, 'rollouts', 1, MAX_ROLLOUTS), work: Infinity };
+  return { ...budget, timeMs, hooks: readHooks(engine) };
+}
+
+/** The hooks to think with. An engine that was given has to be the view's own. */
+export function hooksFor({ hooks }: SearchSettings, variant: string | null): Hooks {
+  if (hooks !== undefined) checkVariant(hooks, variant, 'view');
+  return hooks ?? null;
+}
+
+/** Starts the clock. The function that it returns runs a search until the work or the time is used up. */
+export function startClock({ work, timeMs }: Budget): (thinking: Thinking) => Thinking {
+  const deadline = timeMs < Infinity ? performance.now() + timeMs : null;
+  let workLeft = work;
+  return function* (thinking) {
+    while (workLeft > 0 && (deadline === null || performance.now() < deadline)) {
+      const step = thinking.next();
+      if (step.done) return;
+      workLeft -= step.value;
+      yield step.value;
+    }
+  };
+}

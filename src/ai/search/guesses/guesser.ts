@@ -1,0 +1,95 @@
+// Guesses at where the hidden tiles are.
+
+import { invalid } from '../../../base/input.js';
+import { mayPlay } from '../../../game/turn.js';
+import { knowledgeOf } from '../../../view/knowledge.js';
+import type { Move } from '../../../view/moves.js';
+import type { PlayerView } from '../../../view/view.js';
+import {
+  Checkpoint,
+  encodeMove,
+  loadTable,
+  restoreRound,
+  savePastTable,
+  saveRound,
+  setStyle,
+  type Simulation,
+  Style,
+  takeWork,
+} from '../../kernel/index.js';
+import type { Thinking } from '../../thinking.js';
+import { createChain, type PastMove } from './chain.js';
+import { matchTiles } from './matching.js';
+import { type Hidden, hiddenOf, neverDealt } from './slots.js';
+import { stylesOf } from './styles.js';
+
+/** Bounds the work of judging a guess at a large hand. A seat makes about half as many in a round. */
+const MOVES_REMEMBERED = 32;
+/** The Markov chain's burn-in: guesses that are thrown away, so that it forgets its start. */
+const WARM_UP_GUESSES = 30;
+
+export interface Guesser extends Hidden {
+  /** For each slot, the index in `tiles` of the tile that it holds. */
+  readonly guess: readonly number[];
+  /** Resets the simulation to what the seat can see, and deals the next guess into it. */
+  readonly next: () => void;
+}
+
+/**
+ * Reads the seats' styles into the simulation, and starts a chain of guesses from its random numbers.
+ *
+ * @param warmUp - The most work to spend on forgetting the first guess.
+ * @param allowsOversights - At a real table a seat may overlook a play, so that no deal fits all its
+ * draws and passes. If true, those then count as evidence and not as proof. If false, it throws.
+ */
+export function* startGuessing(
+  view: PlayerView,
+  sim: Simulation,
+  warmUp: number,
+  allowsOversights: boolean,
+): Thinking<Guesser> {
+  const { rules, round } = view;
+  const knowledge = knowledgeOf(round.events, view);
+  yield 0;
+  let hidden = hiddenOf(view, knowledge, neverDealt(view));
+  yield 0;
+  let guess = matchTiles(hidden, sim);
+  if (!guess && allowsOversights) {
+    // Nothing is proved where a variant may refuse any tile.
+    hidden = hiddenOf(view, knowledgeOf(round.events, { ...view, restricted: true }), []);
+    guess = matchTiles(hidden, sim);
+  }
+  if (!guess) throw invalid('invalid-state', 'view', {}, 'one from viewFor: no deal fits this one');
+  const styles = yield* stylesOf(view);
+  styles.forEach((style, seat) => setStyle(sim, seat, style));
+  saveRound(sim, Checkpoint.seen);
+  let tables = 0;
+  const pasts = knowledge.map(({ moves }, seat): PastMove[] => {
+    // Neither the moves of a seat that plays at random, nor a pass while a drawn tile waits, tell anything.
+    if (seat === view.seat || styles[seat] === Style.random) return [];
+    const isInformative = ({ event }: Move, at: number) =>
+      event.type !== 'passed' || mayPlay({ hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
+    return moves
+      .filter(isInformative)
+      .reverse()
+      .slice(0, MOVES_REMEMBERED)
+      .map((move) => {
+        loadTable(sim, move, rules);
+        const table = tables++;
+        savePastTable(sim, table);
+        return { move: encodeMove(move.event, move.board), table, taken: move.taken };
+      });
+  });
+  const dealNext = createChain(sim, hidden, guess, pasts);
+  const next = () => {
+    restoreRound(sim, Checkpoint.seen);
+    dealNext();
+  };
+  for (let count = 0, left = warmUp; count < WARM_UP_GUESSES && left > 0; count++) {
+    next();
+    const work = takeWork(sim);
+    left -= work;
+    yield work;
+  }
+  return { ...hidden, guess, next };
+}

@@ -1,0 +1,100 @@
+// Where the hidden tiles can be, by proof alone.
+//
+// A slot is a way in which one tile got to where it is: it was dealt to a seat, it was drawn by a
+// seat at some step, or it lies in the boneyard. A guess puts one tile in each slot. Tiles that other
+// seats have played get slots too, because which slot a played tile came from decides what the rest of
+// that hand can be. A slot allows the tiles that no later draw or pass of its seat rules out.
+
+import type { Tile } from '../../../base/tile-type.js';
+import { possibleCenters } from '../../../game/deal/deal.js';
+import { tileOf } from '../../../tiles/tile.js';
+import { type SeatKnowledge, unseenTiles } from '../../../view/knowledge.js';
+import { couldBe, fits } from '../../../view/moves.js';
+import type { PlayerView } from '../../../view/view.js';
+
+/** In place of a seat. */
+export const BONEYARD = -1;
+
+export interface Slot {
+  /** Whose it is, or {@link BONEYARD}. */
+  readonly seat: number;
+  /** The step at which it was drawn, or 0 if it was dealt. */
+  readonly step: number;
+  /** Whether it can hold each of {@link Hidden.tiles}. Slots that are alike share one list. */
+  readonly allows: readonly boolean[];
+}
+
+export interface Hidden {
+  /** The tiles to place: those unseen, and then those that other seats have played. */
+  readonly tiles: readonly Tile[];
+  /** How many of them are unseen. */
+  readonly unseenCount: number;
+  /** As many as there are tiles: each seat's from its last draw back, and then the boneyard's. */
+  readonly slots: readonly Slot[];
+}
+
+/** Under `'highest-held'`, a higher double of the pool would have been the center, had anyone held it. */
+export function neverDealt({ rules, round, results }: PlayerView): Tile[] {
+  if (round.board.tiles[0]!.seat === null) return [];
+  return possibleCenters(rules, results.slice(0, round.index))
+    .filter((center) => center > round.center)
+    .map((center) => tileOf(center, center));
+}
+
+/** @param mayHold - Which of the tiles the seat may hold now, before any proof is applied. */
+function slotsOfSeat(
+  seat: number,
+  { dealt, moves }: SeatKnowledge,
+  tiles: readonly Tile[],
+  mayHold: readonly boolean[],
+  undealt: readonly Tile[],
+): Slot[] {
+  const slots: Slot[] = [];
+  // The walk goes backward, because a tile has been through every move since it came into the hand.
+  let allows = mayHold;
+  for (let index = moves.length - 1; index >= 0; index--) {
+    const { event, proof, taken } = moves[index]!;
+    // If nothing fitted before this draw and something did after it, the drawn tile fitted. A lone
+    // double that could not be played leaves that open.
+    const hadToFit = moves[index + 1]?.hadFit && proof.notDouble.length > 0;
+    const drawn = hadToFit
+      ? tiles.map((tile, at) => allows[at]! && fits(tile, proof.notDouble))
+      : allows;
+    for (let count = 0; count < taken; count++)
+      slots.push({ seat, step: event.step, allows: drawn });
+    allows = tiles.map((tile, at) =>
+      event.type === 'played'
+        ? allows[at]! || tile === event.tile
+        : allows[at]! && couldBe(proof, tile),
+    );
+  }
+  const first = tiles.map((tile, at) => allows[at]! && !undealt.includes(tile));
+  for (let count = 0; count < dealt; count++) slots.push({ seat, step: 0, allows: first });
+  return slots;
+}
+
+export function hiddenOf(
+  view: PlayerView,
+  knowledge: readonly SeatKnowledge[],
+  undealt: readonly Tile[],
+): Hidden {
+  const { round, results } = view;
+  const tiles = unseenTiles(view);
+  const unseenCount = tiles.length;
+  for (const event of round.events) {
+    if (event.type === 'played' && event.seat !== view.seat) tiles.push(event.tile);
+  }
+  const isUnseen = tiles.map((_, at) => at < unseenCount);
+  const slots = knowledge.flatMap((known, seat) => {
+    if (seat === view.seat) return [];
+    // At a real table, a seat may have shown only its points.
+    const held = results[round.index]?.hands[seat]!.tiles;
+    const mayHold = held?.length ? tiles.map((tile) => held.includes(tile)) : isUnseen;
+    return slotsOfSeat(seat, known, tiles, mayHold, undealt);
+  });
+  // A damaged view may claim any size, and one slot too many is enough to have it refused.
+  for (let count = 0; count < round.boneyardSize && count <= tiles.length; count++) {
+    slots.push({ seat: BONEYARD, step: 0, allows: isUnseen });
+  }
+  return { tiles, unseenCount, slots };
+}

@@ -1,0 +1,84 @@
+import { createGame, createRandom, viewFor } from 'chickenfoot-dominoes';
+import {
+  computer,
+  cooperative,
+  easy,
+  hard,
+  hint,
+  hintAsync,
+  playGame,
+  playGameAsync,
+} from 'chickenfoot-dominoes/ai';
+import { afterEach, expect, it, vi } from 'vitest';
+import { deal, refusal, throughJson } from '../../helpers.js';
+
+const close = viewFor(deal(['9-5 9-4 9-3 5-1 4-2 3-0 7-6', '9-1 8-8 7-7 6-6 5-5 4-4 3-3']), 0);
+const decision = (seed, signal = new AbortController().signal) => ({ seed, signal });
+
+/** Makes each look at the clock take a millisecond, so that slices are short. */
+function hurryClock() {
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now++);
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+it('plays the same game as the same players do synchronously', async () => {
+  const strategies = [hard({ rollouts: 60 }), computer({ skill: 40 }), easy()];
+  const options = { rules: { set: 6, handSize: 5, rounds: 2 }, seed: 1 };
+  const sliced = await playGameAsync({ ...options, strategies: strategies.map(cooperative) });
+  expect(sliced).toEqual(playGame({ ...options, strategies }));
+});
+
+it('lets several think at once, and none disturbs another', async () => {
+  const player = hard({ rollouts: 100 });
+  const other = createGame({ players: 6, rules: { set: 12 }, seed: 3 });
+  const views = [close, viewFor(other, other.round.turn)];
+  const jobs = ['a', 'b', 'c', 'd'].flatMap((seed) => views.map((view) => [view, seed]));
+  const synchronous = jobs.map(([view, seed]) => player.choose(view, createRandom(seed)));
+  const hints = hint(close, { rollouts: 100 });
+  hurryClock();
+  const moves = jobs.map(([view, seed]) => cooperative(player).choose(view, decision(seed)));
+  expect(await Promise.all([hintAsync(close, { rollouts: 100 }), ...moves])).toEqual([
+    hints,
+    ...synchronous,
+  ]);
+});
+
+it.each([
+  [
+    'Hard',
+    (signal) =>
+      cooperative({ ...hard({ rollouts: 1e6 }), name: 'Ann' }).choose(close, decision('a', signal)),
+  ],
+  ['a hint', (signal) => hintAsync(close, { rollouts: 1e6, signal })],
+])('lets a timer run while %s thinks, and stops when it fires the signal', async (_, think) => {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort('enough'), 20);
+  await expect(think(controller.signal)).rejects.toBe('enough');
+});
+
+it('answers for the view as it was when asked', async () => {
+  const view = throughJson(close);
+  const hints = hint(close, { rollouts: 50 });
+  hurryClock();
+  const pending = hintAsync(view, { rollouts: 50 });
+  view.hand.length = 0;
+  expect(await pending).toEqual(hints);
+});
+
+it('asks any other strategy in its own way, a changed copy of Hard included', async () => {
+  const last = close.legalActions.at(-1);
+  const changed = { ...hard(), choose: () => last };
+  const remote = { name: 'Remote', choose: async (_, { seed }) => seed === 'a' && last };
+  for (const strategy of [changed, remote]) {
+    expect(await cooperative(strategy).choose(close, decision('a'))).toBe(last);
+  }
+});
+
+it('refuses what is no strategy, no decision or no signal', async () => {
+  expect(refusal(() => cooperative(hard)).code).toBe('invalid-strategy');
+  await expect(cooperative(hard()).choose(close)).rejects.toMatchObject({ code: 'invalid-seed' });
+  await expect(hintAsync(close, { signal: {} })).rejects.toMatchObject({ field: 'signal' });
+  await expect(hintAsync(close, null)).rejects.toMatchObject({ field: 'options' });
+});
