@@ -8,7 +8,7 @@ import {
   saveGame,
   stateAt,
 } from 'chickenfoot-dominoes';
-import { decisionSeed, easy, hard, medium, playGame, playGameAsync } from 'chickenfoot-dominoes/ai';
+import { decisionSeed, easy, medium, playGame, playGameAsync } from 'chickenfoot-dominoes/ai';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { hasFrozenPart, refusal, throughJson } from '../../helpers.js';
 
@@ -136,7 +136,7 @@ describe('playGameAsync', () => {
     vi.stubGlobal('MessageChannel', channel);
     onTestFinished(() => vi.unstubAllGlobals());
     const signal = AbortSignal.timeout(1);
-    const playing = playGameAsync({ strategies: [hard(), hard()], seed: 1, signal });
+    const playing = playGameAsync({ strategies: [medium(), medium()], seed: 1, signal });
     await expect(playing).rejects.toMatchObject({ name: 'TimeoutError' });
   });
 

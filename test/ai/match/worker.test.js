@@ -46,7 +46,7 @@ describe('a strategy behind a port', () => {
       const remote = workerStrategy(here);
       for (const junk of [null, 'hello', { view: 1 }])
         [here, there].forEach((port) => port.postMessage(junk));
-      const options = { rules: { rounds: 2 }, seed: 5 };
+      const options = { rules: { set: 6, rounds: 2 }, seed: 5 };
       expect(await playGameAsync({ ...options, strategies: [remote, remote] })).toEqual(
         playGame({ ...options, strategies: [easy(), easy()] }),
       );

@@ -93,7 +93,7 @@ describe('Hard', () => {
   it('makes the same move from the same view and random source, whatever came between', () => {
     const quick = hard({ rollouts: 100 });
     const moves = (view) =>
-      [...Array(12).keys()].map((seed) => quick.choose(view, createRandom(seed)));
+      [...Array(cases(6, 12)).keys()].map((seed) => quick.choose(view, createRandom(seed)));
     const first = moves(onTurn(close));
     playGame({ strategies: [quick, quick, quick], rules: { set: 6, rounds: 1 }, seed: 1 });
     expect(moves(throughJson(onTurn(close)))).toEqual(first);
@@ -232,7 +232,7 @@ describe('Hard stays legal', () => {
   });
 
   it.each([
-    ['under random rules', { rules: { rounds: 1, set: 9 }, allOptions: true }],
+    ['under random rules', { rules: { rounds: 1, set: cases(6, 9) }, allOptions: true }],
     ['in a variant', { engine, rules: { rounds: 2, set: 7 } }],
     [
       'with its engine',
