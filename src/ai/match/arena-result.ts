@@ -1,9 +1,6 @@
-import { withImpliedOptions } from '../../rules/options.js';
-import { checkShape, isCount, type Shape, testOf } from '../../base/shape.js';
-import { sum } from '../../base/lists.js';
 import { invalid, isRecord, readList } from '../../base/input.js';
 import { sum } from '../../base/lists.js';
-import { checkShape, isCount, type Shape } from '../../base/shape.js';
+import { checkShape, isCount, type Shape, testOf } from '../../base/shape.js';
 import { withImpliedOptions } from '../../rules/options.js';
 import type { Rules } from '../../rules/rules.js';
 import { estimate, type Estimate, estimateShare, type Share } from '../estimate.js';
