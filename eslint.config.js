@@ -62,7 +62,7 @@ const NEWER_GLOBALS = ['structuredClone', 'TextDecoder', 'WeakRef', 'DOMExceptio
 const LOOKBEHIND = { selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]', ...tooNew };
 
 const barGlobals = (...names) => ({
-  'no-restricted-globals': ['error', 'process', 'Date', ...names, ...NEWER_GLOBALS],
+  'no-restricted-globals': ['error', 'process', ...names, ...NEWER_GLOBALS],
 });
 
 export default defineConfig(
@@ -88,10 +88,10 @@ export default defineConfig(
         ...NEWER_PROPERTIES,
       ],
       'no-restricted-syntax': ['error', LOOKBEHIND],
-      ...barGlobals('window', 'document', 'setTimeout'),
+      ...barGlobals('window', 'document', 'setTimeout', 'Date'),
     },
   },
-  // Only what runs a game in real time may set a timer, and only the element may touch the DOM.
+  // Only what runs a game in real time may set a timer or read the date, and only the element may touch the DOM.
   { files: ['src/{ai/match,session}/**/*.ts'], rules: barGlobals('window', 'document') },
   { files: ['src/element/**/*.ts'], rules: barGlobals() },
   // These enums are tables of numbers, which a bundler writes in place, so two may be equal.

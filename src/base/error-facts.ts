@@ -33,6 +33,8 @@ export interface ErrorDetails {
   'must-pass': object;
   /** No one is open to the penalty for a missed call. */
   'no-missed-call': object;
+  /** This seat is down to one tile, and its time to call is still running. */
+  'call-pending'?: { readonly seat: number; readonly name: string };
 
   /** A whole number from `min` to `max` is needed. A `max` of `null` is no limit. */
   'out-of-range': { readonly min: number; readonly max: number | null };

@@ -1,58 +1,82 @@
-// One move that the session makes by itself, at a pace that people can follow.
+// A computer player's move.
 
 import { cooperative } from '../ai/players/cooperative.js';
 import { askStrategy } from '../ai/match/play.js';
 import { startTimer } from '../ai/match/waiting.js';
 import type { AsyncStrategy, Strategy } from '../ai/strategy.js';
 import { ChickenFootError } from '../base/errors.js';
-import type { GameState } from '../game/state.js';
 import { shown } from '../base/text.js';
-import type { Settings } from './read-options.js';
+import type { Engine } from '../engine.js';
+import type { GameState } from '../game/state.js';
 
-export interface Outcomes {
+/** The state after the strategy's move. It thinks in slices, so it never holds the thread. */
+export function computerMove(
+  engine: Engine,
+  state: GameState,
+  strategy: Strategy | AsyncStrategy,
+  signal: AbortSignal,
+): Promise<GameState> {
+  return askStrategy(engine, state, cooperative(strategy), signal);
+}
+
+export interface TurnOptions {
+  readonly engine: Engine;
+  readonly paceMs: number;
+  readonly timeoutMs: number;
   onMove(next: GameState): void;
-  /** A player that was only overdue may still move after this. */
+  /** A player that has only run out of time may still move after this. */
   onFailure(error: unknown): void;
 }
 
-/**
- * Has a strategy think while the pace runs. Neither outcome is reported before this returns.
- *
- * @returns The way to call it off, after which nothing is reported.
- */
-export function startTurn(
-  { engine, paceMs, timeoutMs }: Settings,
+export interface ComputerTurn {
+  /** Changes the pace of this move, counted from its start. The thinking is not disturbed. */
+  setPace(paceMs: number): void;
+  /** Cancels the move. Nothing is reported after this. */
+  stop(): void;
+}
+
+/** Has a strategy think while the pace runs. Neither outcome is reported before this returns. */
+export function startComputerTurn(
   state: GameState,
   strategy: Strategy | AsyncStrategy,
-  outcomes: Outcomes,
-): () => void {
+  options: TurnOptions,
+): ComputerTurn {
+  const { engine, paceMs, timeoutMs } = options;
   const controller = new AbortController();
   const { signal } = controller;
-  let stopPace: () => void;
-  const paced = new Promise<void>((resolve) => (stopPace = startTimer(paceMs, resolve)));
-  const stopWatch = startTimer(timeoutMs, () => {
+  const startedAt = Date.now();
+  let endPace: () => void;
+  const paced = new Promise<void>((resolve) => (endPace = resolve));
+  let stopPace = startTimer(paceMs, () => endPace());
+  const stopTimeout = startTimer(timeoutMs, () => {
     const who = `The strategy ${shown(strategy.name)} in seat ${state.round.turn}`;
-    outcomes.onFailure(
+    options.onFailure(
       new ChickenFootError('strategy-failed', `${who} has not answered in ${timeoutMs} ms.`),
     );
   });
 
   void Promise.resolve()
-    .then(() => askStrategy(engine, state, cooperative(strategy), signal))
-    .finally(stopWatch)
+    .then(() => computerMove(engine, state, strategy, signal))
+    .finally(stopTimeout)
     .then(
       async (next) => {
         await paced;
-        if (!signal.aborted) outcomes.onMove(next);
+        if (!signal.aborted) options.onMove(next);
       },
       (error) => {
-        if (!signal.aborted) outcomes.onFailure(error);
+        if (!signal.aborted) options.onFailure(error);
       },
     );
 
-  return () => {
-    stopPace();
-    stopWatch();
-    controller.abort();
+  return {
+    setPace(ms) {
+      stopPace();
+      stopPace = startTimer(Math.max(0, startedAt + ms - Date.now()), endPace);
+    },
+    stop() {
+      stopPace();
+      stopTimeout();
+      controller.abort();
+    },
   };
 }

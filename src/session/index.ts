@@ -4,6 +4,15 @@
  * @module chickenfoot-dominoes/session
  */
 
-export type { Player, SessionOptions } from './read-options.js';
+export type {
+  Playable,
+  PlayableSnapshot,
+  Player,
+  Preferences,
+  SessionError,
+  TablePlayer,
+  WaitingFor,
+} from './playable.js';
+export type { SessionOptions } from './read-options.js';
 export { createSession } from './session.js';
-export type { Session, SessionError, Snapshot, WaitingFor } from './types.js';
+export type { LocalSession, Session, Snapshot } from './types.js';

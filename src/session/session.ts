@@ -1,23 +1,46 @@
-import type { Hint } from '../ai/advice/hint.js';
-import { unlessAborted } from '../ai/match/waiting.js';
+import { hintAsync } from '../ai/advice/hint.js';
+import { startTimer } from '../ai/match/waiting.js';
 import { ChickenFootError } from '../base/errors.js';
-import type { GameState } from '../game/state.js';
 import { invalid, readWhole } from '../base/input.js';
 import { previewOf } from '../record/undo.js';
-import { messageOf } from '../base/text.js';
-import { sayError } from '../words/describe-error.js';
-import { startTurn } from './computer-turn.js';
+import { callStatus } from './call.js';
+import { type ComputerTurn, startComputerTurn } from './computer-turn.js';
+import { createHintKeeper, type HintSource } from './hints.js';
+import { waitMsFor } from './pacing.js';
+import { readPreferences } from './preferences.js';
+import { asChickenFootError, errorFor, type Problem } from './problem.js';
 import { readOptions, readPlayer, type SessionOptions } from './read-options.js';
-import { advanced, lastChoiceOf, type Progress, progressAt, progressOf } from './progress.js';
-import { checkIsHolders, holderAfter, onTurn, peopleIn } from './shown-hand.js';
 import { createStore } from './store.js';
-import type { Session, SessionError, Snapshot, WaitingFor } from './types.js';
+import {
+  afterAction,
+  afterCall,
+  afterMove,
+  afterPlayAgain,
+  afterSetSeat,
+  afterUndo,
+  callerIn,
+  initialState,
+  peopleIn,
+  type SessionState,
+  waitingForIn,
+} from './transitions.js';
+import type { LocalSession, Snapshot } from './types.js';
+import { lastChoiceOf } from './undo-history.js';
 
 const { freeze } = Object;
 
+/** Whether the move or the call that was being timed is still the one to wait for. */
+function isSameWait(before: SessionState, after: SessionState): boolean {
+  const timed = (session: SessionState) => {
+    const type = waitingForIn(session)?.type;
+    return session.isPaused || type === 'reveal' || type === 'person' ? null : type;
+  };
+  return before.state === after.state && timed(before) === timed(after);
+}
+
 /**
- * Runs a game for a screen: it has the computer players move, and takes the people's moves. It fits
- * React's `useSyncExternalStore`, Svelte's `$session` and a Vue `shallowRef` as it is.
+ * Runs a game for a screen: it has the computer players move, and takes the people's moves. Give it
+ * to `<chickenfoot-table>` as its `session`, or subscribe to it and draw the table yourself.
  *
  * @example
  * ```ts
@@ -33,171 +56,159 @@ const { freeze } = Object;
  * });
  * ```
  */
-export function createSession(options: SessionOptions): Session {
+export function createSession(options: SessionOptions): LocalSession {
   const settings = readOptions(options);
-  const { engine, skipForced, say } = settings;
-  let seats = freeze(settings.seats);
-  let progress = progressOf(engine, settings.state);
-  /** The seat whose hand the screen shows. */
-  let holder = peopleIn(seats).length === 1 ? peopleIn(seats)[0]! : null;
-  /** Set while the computer player on turn has failed. */
-  let failure: SessionError | null = null;
-  let stopTurn = () => {};
-  let hinting: { stop: AbortController; answer: Promise<readonly Hint[]> } | null = null;
+  const { engine, callMs, timeoutMs } = settings;
+  let session = initialState(settings);
+  let view = engine.viewFor(session.state, session.holder);
+  /** Set while the computer player on turn has failed. No refusal takes its place. */
+  let failure: Problem | null = null;
+  let refusal: Problem | null = null;
+  let computerTurn: ComputerTurn | null = null;
+  let callWindow: { deadline: number; stop: () => void } | null = null;
   let isDisposed = false;
 
-  function waitingFor(): WaitingFor | null {
-    const { phase, round } = progress.state;
-    const seat = round.turn;
-    if (phase !== 'playing') return phase === 'round-over' ? { type: 'next-round' } : null;
-    if (failure) return { type: 'failed', seat };
-    if (seats[seat] !== 'person') return { type: 'computer', seat };
-    if (skipForced && progress.forced) return { type: 'forced', seat };
-    return { type: seat === holder ? 'person' : 'reveal', seat };
-  }
+  const hints = createHintKeeper(refuse);
+  const findHints: HintSource =
+    options.hint ??
+    ((of, { signal }) =>
+      hintAsync(of, { engine: options.engine, words: session.preferences.words, signal }));
 
-  function freshSnapshot(): Snapshot {
-    const choice = lastChoiceOf(peopleIn(seats), progress);
+  function snapshot(): Snapshot {
+    const { state, seats, game, isPaused, preferences } = session;
+    const problem = failure ?? refusal;
+    const choice = lastChoiceOf(peopleIn(seats), session);
+    const failed = failure && ({ type: 'failed', seat: state.round.turn } as const);
     return freeze({
-      view: engine.viewFor(progress.state, holder),
-      waitingFor: freeze(waitingFor()),
-      error: failure,
-      hints: null,
-      isHinting: false,
-      undo: choice && freeze(previewOf(progress.state, choice.step, choice.seat)),
+      view,
+      waitingFor: freeze(failed ?? waitingForIn(session)),
+      error: problem && errorFor(problem, preferences.say),
+      ...hints.current(),
+      undo: choice && freeze(previewOf(state, choice.step, choice.seat)),
       seats,
+      game,
+      isPaused,
+      words: preferences.words,
+      deadline: callWindow?.deadline ?? null,
+      ...(callMs !== undefined && { call: callStatus(session.call, state, callerIn(session)) }),
     });
   }
 
-  const store = createStore(freshSnapshot());
-  const amend = (changes: Partial<Snapshot>) => store.set(freeze({ ...store.get(), ...changes }));
-
-  /** Shows a new view. A hint, or a refusal, was about the old one. */
-  function refresh(): void {
-    hinting?.stop.abort();
-    hinting = null;
-    store.set(freshSnapshot());
-  }
-
-  function forPlayer(thrown: unknown): SessionError {
-    const cause =
-      thrown instanceof ChickenFootError
-        ? thrown
-        : new ChickenFootError('strategy-failed', messageOf(thrown), { cause: thrown });
-    const { code, field, facts } = cause;
-    return freeze({ code, field, facts, message: sayError(cause, say), cause });
+  function refuse(problem: Problem | null): void {
+    refusal = problem;
+    store.set(snapshot());
   }
 
   function fail(thrown: unknown): void {
-    failure = freeze({ ...forPlayer(thrown), seat: progress.state.round.turn });
-    amend({ error: failure, waitingFor: freeze(waitingFor()) });
+    failure = { cause: asChickenFootError(thrown), seat: session.state.round.turn };
+    store.set(snapshot());
   }
 
-  /** Calls off whatever move was coming, and lines up the next unless it is a person's to make. */
-  function restartTurn(): void {
-    stopTurn();
+  function stopTimers(): void {
+    computerTurn?.stop();
+    callWindow?.stop();
+    computerTurn = null;
+    callWindow = null;
+  }
+
+  /** Cancels whatever was being timed, and starts the time for a call or the next computer move. */
+  function restartTimers(): void {
+    stopTimers();
     failure = null;
-    const { state, forced } = progress;
+    const { state, seats, forced, preferences, isPaused } = session;
+    const waitingFor = waitingForIn(session);
+    const waitMs = waitMsFor(waitingFor, { paceMs: preferences.paceMs, callMs });
+    if (isPaused || waitMs === null) return;
+    if (waitingFor?.type === 'call') {
+      const penalise = () => change(() => afterAction(settings, session, { type: 'missed-call' }));
+      callWindow = { deadline: Date.now() + waitMs, stop: startTimer(waitMs, penalise) };
+      return;
+    }
     const player = seats[state.round.turn]!;
-    const skipper = skipForced && forced && { name: 'skipForced', choose: () => forced };
-    const strategy = player === 'person' ? skipper : player;
-    if (state.phase !== 'playing' || !strategy) return;
-    const onMove = (next: GameState) => attempt(() => advanced(engine, progress, next), fail);
-    stopTurn = startTurn(settings, state, strategy, { onMove, onFailure: fail });
+    const strategy = player === 'person' ? { name: 'skipForced', choose: () => forced! } : player;
+    computerTurn = startComputerTurn(state, strategy, {
+      engine,
+      paceMs: waitMs,
+      timeoutMs,
+      onMove: (next) => change(() => afterMove(settings, session, next), { onRefusal: fail }),
+      onFailure: fail,
+    });
   }
 
-  /** Moves the game to what `change` gives, or reports why not and leaves it as it was. */
-  function attempt(
-    change: () => Progress,
-    onRefusal = (error: unknown) => amend({ error: forPlayer(error) }),
+  /** Moves on to the state that `make` gives. If that throws, it reports why and changes nothing. */
+  function change(
+    make: () => SessionState,
+    { restartsTurn = false, onRefusal = (cause: ChickenFootError) => refuse({ cause }) } = {},
   ): boolean {
     if (isDisposed) return false;
-    const before = progress.state;
+    const before = session;
     try {
-      progress = change();
+      const after = make();
+      if (after.state !== before.state || after.holder !== before.holder) {
+        // This asks a variant's hooks, and so may throw too.
+        view = engine.viewFor(after.state, after.holder);
+        hints.clear();
+      }
+      session = after;
     } catch (error) {
       if (!(error instanceof ChickenFootError)) throw error;
       onRefusal(error);
       return false;
     }
-    // Whoever asked for an undo need not be the one whose turn it goes back to.
-    const isUndo = progress.state.step < before.step;
-    holder =
-      isUndo && peopleIn(seats).length > 1 ? null : holderAfter(holder, seats, progress.state);
-    restartTurn();
-    refresh();
+    if (restartsTurn || !isSameWait(before, session)) restartTimers();
+    refusal = null;
+    store.set(snapshot());
     return true;
   }
 
-  function undone(): Progress {
-    const choice = lastChoiceOf(peopleIn(seats), progress);
-    if (!choice) throw new ChickenFootError('nothing-to-undo', 'No person has made a choice yet.');
-    return progressAt(engine, engine.stateAt(progress.state, choice.step), choice.earlier);
+  /** Sets one member of the state. Setting it to the value that it has is no change. */
+  function set<Key extends 'holder' | 'isPaused'>(key: Key, value: SessionState[Key]): void {
+    if (session[key] !== value) change(() => ({ ...session, [key]: value }));
   }
 
-  async function findHints(signal: AbortSignal): Promise<readonly Hint[]> {
-    const { view } = store.get();
-    let outcome: Pick<Snapshot, 'hints' | 'error'>;
-    try {
-      const hints = await unlessAborted(signal, () => settings.hint(onTurn(view), { signal }));
-      outcome = { hints: freeze([...hints]), error: null };
-    } catch (error) {
-      outcome = { hints: null, error: forPlayer(error) };
-    }
-    if (signal.aborted) return [];
-    if (outcome.error) hinting = null;
-    amend({ ...outcome, isHinting: false });
-    return outcome.hints ?? [];
-  }
+  const readSeat = (seat: number) => readWhole(seat, 'seat', 0, session.seats.length - 1);
 
-  const readSeat = (seat: number) => readWhole(seat, 'seat', 0, seats.length - 1);
-
-  restartTurn();
-  return freeze<Session>({
+  restartTimers();
+  const store = createStore(snapshot());
+  return freeze<LocalSession>({
     getSnapshot: store.get,
-    subscribe(listener) {
-      if (typeof listener === 'function') return store.subscribe(listener);
-      throw invalid('invalid-argument', 'listener', listener, 'a function');
-    },
-    act: (action) =>
-      attempt(() => {
-        checkIsHolders(action, holder, progress.state);
-        return advanced(engine, progress, engine.reduce(progress.state, action));
-      }),
-    undo: () => attempt(undone),
+    subscribe: store.subscribe,
+    act: (action) => change(() => afterAction(settings, session, action)),
+    call: () => change(() => afterCall(settings, session)),
+    undo: () => change(() => afterUndo(settings, session)),
+    playAgain: () => change(() => afterPlayAgain(settings, session)),
+    hint: () => (isDisposed ? Promise.resolve([]) : hints.ask(view, findHints)),
     reveal(seat) {
-      if (seats[readSeat(seat)] !== 'person') {
+      if (session.seats[readSeat(seat)] !== 'person') {
         throw invalid('invalid-argument', 'seat', seat, "a person's seat, and not a computer's");
       }
-      if (isDisposed || seat === holder) return;
-      holder = readSeat(seat);
-      refresh();
+      set('holder', readSeat(seat));
     },
-    hint() {
-      if (isDisposed || hinting) return hinting?.answer ?? Promise.resolve([]);
-      const stop = new AbortController();
-      const answer = findHints(stop.signal);
-      hinting = { stop, answer };
-      amend({ isHinting: true });
-      return answer;
+    conceal: () => set('holder', null),
+    pause: () => set('isPaused', true),
+    resume: () => set('isPaused', false),
+    setSeat(given, who) {
+      const [seat, player] = [readSeat(given), readPlayer(who, 'who')];
+      const restartsTurn = seat === session.state.round.turn && !callWindow;
+      change(() => afterSetSeat(session, seat, player), { restartsTurn });
     },
-    setSeat(seat, who) {
-      const changed = [...seats];
-      changed[readSeat(seat)] = readPlayer(who, 'who');
+    configure(given) {
+      const before = session.preferences;
+      const preferences = readPreferences(given, before);
       if (isDisposed) return;
-      // With no one else at the table, the person who takes a seat is the one at the screen.
-      const isFirstPerson = who === 'person' && peopleIn(seats).length === 0;
-      seats = freeze(changed);
-      holder = holderAfter(isFirstPerson ? seat : holder, seats, progress.state);
-      if (seat === progress.state.round.turn) restartTurn();
-      refresh();
+      if (preferences.paceMs !== before.paceMs) computerTurn?.setPace(preferences.paceMs);
+      // The reasons of the hints are in the old language.
+      if (preferences.words !== before.words) hints.clear();
+      const wasWaiting = session;
+      session = { ...session, preferences };
+      if (!isSameWait(wasWaiting, session)) restartTimers();
+      store.set(snapshot());
     },
-    save: () => engine.saveGame(progress.state),
+    save: () => engine.saveGame(session.state),
     dispose() {
       isDisposed = true;
-      stopTurn();
-      hinting?.stop.abort();
-      hinting = null;
+      stopTimers();
+      hints.clear();
       store.clear();
     },
   });

@@ -1,5 +1,7 @@
 // A value with listeners, in the shape that React's useSyncExternalStore and Svelte's stores share.
 
+import { invalid } from '../base/input.js';
+
 export interface Store<T> {
   get(this: void): T;
   set(this: void, value: T): void;
@@ -7,42 +9,51 @@ export interface Store<T> {
   clear(this: void): void;
 }
 
-export function createStore<T>(value: T): Store<T> {
-  const subscriptions = new Set<{ listener: (value: T) => void; seen?: T }>();
-  let isTelling = false;
+interface Subscription<T> {
+  readonly listener: (value: T) => void;
+  /** The last value that the listener was given. */
+  seen: T;
+}
 
-  /** A listener may change the value again. The others then hear the newest, and never an older. */
-  function tell(): void {
-    if (isTelling) return;
-    isTelling = true;
-    const thrown: unknown[] = [];
-    for (let behind; (behind = [...subscriptions].filter(({ seen }) => seen !== value)).length;) {
-      for (const subscription of behind) {
-        if (!subscriptions.has(subscription) || subscription.seen === value) continue;
-        try {
-          subscription.listener((subscription.seen = value));
-        } catch (error) {
-          thrown.push(error);
-        }
-      }
+export function createStore<T>(value: T): Store<T> {
+  const subscriptions = new Set<Subscription<T>>();
+  let isNotifying = false;
+
+  /** A listener's error is logged and not thrown: in a timer, it would end a Node process. */
+  function notify(subscription: Subscription<T>): void {
+    subscription.seen = value;
+    try {
+      subscription.listener(value);
+    } catch (error) {
+      console.error(error);
     }
-    isTelling = false;
-    // One listener's fault keeps no other from hearing, and is not hidden either.
-    if (thrown.length > 0) throw thrown[0];
+  }
+
+  const nextBehind = () => [...subscriptions].find(({ seen }) => seen !== value);
+
+  /** A listener may change the value again. The others then get the newest, and never an older one. */
+  function notifyAll(): void {
+    if (isNotifying) return;
+    isNotifying = true;
+    for (let behind = nextBehind(); behind; behind = nextBehind()) notify(behind);
+    isNotifying = false;
   }
 
   return {
     get: () => value,
     set(next) {
       value = next;
-      tell();
+      notifyAll();
     },
     subscribe(listener) {
+      if (typeof listener !== 'function') {
+        throw invalid('invalid-argument', 'listener', listener, 'a function');
+      }
       const subscription = { listener, seen: value };
-      listener(value);
+      notify(subscription);
       subscriptions.add(subscription);
       // In case that first call changed the value.
-      tell();
+      notifyAll();
       return () => void subscriptions.delete(subscription);
     },
     clear: () => subscriptions.clear(),

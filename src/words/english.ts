@@ -354,6 +354,7 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.must-draw': () => 'You have to draw first.',
   'error.must-pass': () => 'You cannot draw now. Pass.',
   'error.no-missed-call': () => 'No one has a last tile to call just now.',
+  'error.call-pending': ({ name }) => `Wait a moment: ${name} is down to one tile.`,
   'error.out-of-range': ({ min, max }) => `Use a whole number, ${range(min, max)}.`,
   'error.list-length': ({ min, max, found }) =>
     `There should be ${min === max ? min : `from ${min} to ${max}`} of those, and there ${found === 1 ? 'is' : 'are'} ${found}.`,
@@ -402,5 +403,6 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.wrongVariant': () => 'This game is played under other house rules.',
   'error.nothingToUndo': () => 'There is nothing to take back.',
   'error.computerFailed': () => 'A computer player could not move.',
+  'error.hintFailed': () => 'No hint could be worked out. Try again.',
   'error.other': () => 'Something went wrong, and nothing was changed.',
 } satisfies Required<Words>);

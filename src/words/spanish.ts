@@ -367,6 +367,7 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.must-draw': () => 'Antes tienes que robar.',
   'error.must-pass': () => 'Ahora no puedes robar. Pasa.',
   'error.no-missed-call': () => 'Ahora nadie tiene que avisar de su última ficha.',
+  'error.call-pending': ({ name }) => `Espera un momento: a ${name} le queda una ficha.`,
   'error.out-of-range': ({ min, max }) => `Usa un número entero, ${range(min, max)}.`,
   'error.list-length': ({ min, max, found }) =>
     `Debe haber ${min === max ? min : `de ${min} a ${max}`}, y hay ${found}.`,
@@ -417,5 +418,6 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.wrongVariant': () => 'Esta partida se juega con otras reglas de la casa.',
   'error.nothingToUndo': () => 'No hay nada que deshacer.',
   'error.computerFailed': () => 'Un jugador automático no ha podido jugar.',
+  'error.hintFailed': () => 'No se pudo calcular una pista. Inténtalo de nuevo.',
   'error.other': () => 'Algo ha fallado, y no se ha cambiado nada.',
 } satisfies Required<Words>);

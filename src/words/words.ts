@@ -255,6 +255,8 @@ export interface Sentences {
   'error.nothingToUndo': () => string;
   /** A computer player gave no move, or a bad one. */
   'error.computerFailed': () => string;
+  /** The search for a hint failed. */
+  'error.hintFailed'?: () => string;
   /** Anything that is the program's fault, and not the player's. */
   'error.other': () => string;
 }

@@ -1,34 +1,10 @@
 import * as core from 'chickenfoot-dominoes';
 import { createGame, loadGame, saveGame, viewFor } from 'chickenfoot-dominoes';
 import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
-import { createSession } from 'chickenfoot-dominoes/session';
 import { spanish } from 'chickenfoot-dominoes/words';
-import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { actionFor, deal, play, refusal } from '../helpers.js';
-
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
-afterEach(() => void vi.useRealTimers());
-
-const PACE = 100;
-const moves = (count) => vi.advanceTimersByTimeAsync(count * PACE);
-const first = { name: 'first', choose: (view) => view.legalActions[0] };
-const START = deal(['9-4 9-3 2-2 1-1', '9-1 9-2 8-6 7-7'], { top: '5-5 6-6' });
-
-/** A session, with `now` for its snapshot and `move` for an action written as in `play`. */
-function started(seats, options) {
-  const session = createSession({ state: START, seats, paceMs: PACE, ...options });
-  onTestFinished(session.dispose);
-  const now = session.getSnapshot;
-  return { ...session, now, move: (text) => session.act(actionFor(now().view, text)) };
-}
-
-/** A player that answers only when the test says so. */
-function slow() {
-  const asked = [];
-  const choose = (view, { signal }) =>
-    new Promise((resolve) => asked.push({ signal, answer: () => resolve(view.legalActions[0]) }));
-  return { name: 'slow', choose, asked };
-}
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { deal, play, refusal } from '../helpers.js';
+import { first, moves, PACE, slow, START, started } from './support.js';
 
 describe('a session', () => {
   it('plays the same game as playGame, dealing each round when told', async () => {
@@ -71,10 +47,13 @@ describe('a session', () => {
     const { subscribe, move, act } = started(['person', first]);
     const steps = [];
     subscribe(({ view }) => view.step === 1 && act({ type: 'end-game' }));
-    subscribe(({ view }) => expect(view.step).toBe(0));
+    subscribe(({ view }) => view.step > 0 && JSON.parse('{'));
     subscribe(({ view }) => steps.push(view.step));
-    expect(() => move('9-4')).toThrow();
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    expect(move('9-4')).toBe(true);
     expect(steps).toEqual([0, 2]);
+    expect(logged.mock.calls).toEqual([[expect.any(SyntaxError)]]);
   });
 
   it("reports a refusal in the player's words, and goes on", async () => {
@@ -213,6 +192,27 @@ describe('a computer player that fails', () => {
     expect(now()).toMatchObject({ error: null, waitingFor: { type: 'person', seat: 1 } });
   });
 
+  it('stays the error through a hint, a refusal and a change of language', async () => {
+    const { now, hint, move, configure } = started([{ name: 'bad', choose() {} }, 'person']);
+    await moves(1);
+    await hint();
+    move('draw');
+    configure({ words: spanish });
+    expect(now().waitingFor).toEqual({ type: 'failed', seat: 0 });
+    expect(now().error).toMatchObject({ seat: 0, message: spanish['error.computerFailed']() });
+  });
+
+  it('is not blamed for the time in which the program was suspended', async () => {
+    const { now } = started([slow(), 'person'], { timeoutMs: 10_000 });
+    await moves(2);
+    // A suspended process runs nothing, and then each timer that is due, once.
+    await vi.runOnlyPendingTimersAsync();
+    await moves(90);
+    expect(now().waitingFor.type).toBe('computer');
+    await moves(10);
+    expect(now().waitingFor.type).toBe('failed');
+  });
+
   it('still moves if it was only overdue', async () => {
     const player = slow();
     const { now } = started([player, 'person'], { timeoutMs: PACE });
@@ -240,6 +240,26 @@ describe('several people on one screen', () => {
     reveal(1);
     undo();
     expect(seen()).toEqual([null, { type: 'reveal', seat: 0 }]);
+  });
+
+  it('can hide a hand again', () => {
+    const { now, reveal, conceal } = started(['person', 'person']);
+    reveal(0);
+    conceal();
+    expect([now().view.seat, now().waitingFor]).toEqual([null, { type: 'reveal', seat: 0 }]);
+  });
+
+  it('can try again to show a hand, after a hook has thrown', () => {
+    let isBroken = false;
+    const engine = core.createEngine({ name: 'flaky', allows: () => !isBroken || JSON.parse('{') });
+    const state = deal(['9-4 9-3', '9-1'], { engine });
+    const { now, reveal } = started(['person', 'person'], { state, engine });
+    isBroken = true;
+    reveal(0);
+    expect([now().view.seat, now().error.code]).toEqual([null, 'invalid-variant']);
+    isBroken = false;
+    reveal(0);
+    expect([now().view.seat, now().error]).toEqual([0, null]);
   });
 
   it('keep the device through a turn of several moves, but not through an undo', () => {
@@ -285,6 +305,7 @@ describe('a hint', () => {
     const source = vi.fn().mockRejectedValueOnce(new Error('No worker')).mockResolvedValue([{}]);
     const { hint, now, move } = started(['person', slow()], { hint: source });
     expect([await hint(), now().error.code]).toEqual([[], 'strategy-failed']);
+    expect(now().error.message).toBe('No hint could be worked out. Try again.');
     const late = hint();
     move('9-4');
     expect([await late, now().hints]).toEqual([[], null]);

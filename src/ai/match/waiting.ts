@@ -28,9 +28,23 @@ export function unlessAborted<T>(signal: AbortSignal, start: () => T | Promise<T
   });
 }
 
-/** Calls back after a time, unless the function that it returns is called first. */
+/** A long wait is counted in this many parts, each of at least `SHORTEST_PART_MS`. */
+const PARTS = 20;
+const SHORTEST_PART_MS = 250;
+
+/**
+ * Calls back after a time, unless the function that it returns is called first. Time in which the
+ * program is suspended, as on a locked phone, hardly counts: the wait is a chain of short timers,
+ * and however late one of them fires, only its own part of the wait is over.
+ */
 export function startTimer(ms: number, callback: () => void): () => void {
-  const timer = setTimeout(callback, ms);
+  const partMs = Math.max(SHORTEST_PART_MS, Math.ceil(ms / PARTS));
+  let timer: ReturnType<typeof setTimeout>;
+  const wait = (leftMs: number) => {
+    const next = leftMs > partMs ? () => wait(leftMs - partMs) : callback;
+    timer = setTimeout(next, Math.min(leftMs, partMs));
+  };
+  wait(ms);
   return () => clearTimeout(timer);
 }
 

@@ -13,7 +13,7 @@ export interface Choice {
   readonly earlier: Choice | null;
 }
 
-export interface Progress {
+export interface TrackedGame {
   readonly state: GameState;
   /** The one action of the seat on turn, if that is a draw or a pass. */
   readonly forced: Action | null;
@@ -22,30 +22,30 @@ export interface Progress {
 }
 
 /** It asks the variant's hooks, so one that throws does so before the session has changed. */
-export function progressAt(engine: Engine, state: GameState, choice: Choice | null): Progress {
+export function trackedAt(engine: Engine, state: GameState, choice: Choice | null): TrackedGame {
   const [first, second] = engine.legalActions(state);
   const isForced = !second && (first?.type === 'draw' || first?.type === 'pass');
   return { state, forced: isForced ? first : null, choice };
 }
 
 /** @param after - The state that one action leads to. */
-export function advanced(engine: Engine, before: Progress, after: GameState): Progress {
+export function advanced(engine: Engine, before: TrackedGame, after: GameState): TrackedGame {
   const { step, round } = before.state;
   const wasChoice = !before.forced && 'seat' in last(actionsOf(after, step))!;
   const choice = wasChoice ? { step, seat: round.turn, earlier: before.choice } : before.choice;
-  return progressAt(engine, after, choice);
+  return trackedAt(engine, after, choice);
 }
 
 /** Replays a game to find its choices, so that a loaded one can be undone like any other. */
-export function progressOf(engine: Engine, state: GameState): Progress {
-  let progress = progressAt(engine, engine.stateAt(state, 0), null);
+export function trackGame(engine: Engine, state: GameState): TrackedGame {
+  let tracked = trackedAt(engine, engine.stateAt(state, 0), null);
   for (const action of actionsOf(state)) {
-    progress = advanced(engine, progress, engine.reduce(progress.state, action));
+    tracked = advanced(engine, tracked, engine.reduce(tracked.state, action));
   }
-  return progress;
+  return tracked;
 }
 
-export function lastChoiceOf(seats: readonly number[], { choice }: Progress): Choice | null {
+export function lastChoiceOf(seats: readonly number[], { choice }: TrackedGame): Choice | null {
   while (choice && !seats.includes(choice.seat)) choice = choice.earlier;
   return choice;
 }
