@@ -4,6 +4,7 @@ const MANUAL = [
   'how-to-play',
   'rules',
   'building-a-ui',
+  'sessions',
   'drawing-the-table',
   'computer-players',
   'writing-a-variant',

@@ -163,6 +163,7 @@ export function createEngine(variant: Variant): Engine {
   return engineOf({
     name: readName(given.name, 'variant.name', CODE),
     allows: variant.allows?.bind(variant),
+    turnOrder: variant.turnOrder?.bind(variant),
     nextSeat: variant.nextSeat?.bind(variant),
     scoreHand: variant.scoreHand?.bind(variant),
     scoreRound: variant.scoreRound?.bind(variant),

@@ -57,6 +57,8 @@ export type {
   PlayContext,
   RoundContext,
   ScoreContext,
+  ScoringContext,
+  TurnOrderContext,
   Variant,
 } from './game/variant.js';
 

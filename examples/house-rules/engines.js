@@ -72,3 +72,24 @@ export const noDeadFeet = createEngine({
     return high !== low || rules.set - down.length >= rules.toes;
   },
 });
+
+/** Each double after the center turns the direction of play round. The board tells how many there are. */
+export const doublesReverse = createEngine({
+  name: 'doubles-reverse',
+  houseRules: ['A double reverses the direction of play.'],
+  turnOrder(seat, { board, handSizes }) {
+    const doubles = board.tiles.slice(1).filter(({ inner, outer }) => inner === outer);
+    const direction = doubles.length % 2 === 0 ? 1 : -1;
+    return (seat + direction + handSizes.length) % handSizes.length;
+  },
+});
+
+/** `round` counts from 0. It is `null` outside a game, where nothing is doubled. */
+export const lastRoundCountsDouble = createEngine({
+  name: 'last-round-counts-double',
+  houseRules: ['The last round counts double.'],
+  scoreRound(scores, { round, rules: { rounds, set } }) {
+    const count = Array.isArray(rounds) ? rounds.length : rounds === 'all' ? set + 1 : rounds;
+    return round === count - 1 ? scores.map((score) => 2 * score) : scores;
+  },
+});

@@ -8,7 +8,13 @@ import { medium } from 'chickenfoot-dominoes/ai';
 import { arbitraryGame, checkLaws, laws } from 'chickenfoot-dominoes/testing';
 import * as fc from 'fast-check';
 import { coveredDoubles, doublesCountTwice, doublesSkip, drawnToeWaits } from './engines.js';
-import { noDeadFeet, partners, winnerTakesAll } from './engines.js';
+import {
+  doublesReverse,
+  lastRoundCountsDouble,
+  noDeadFeet,
+  partners,
+  winnerTakesAll,
+} from './engines.js';
 
 const isDouble = (tile) => new Set(halves(tile)).size === 1;
 
@@ -84,3 +90,25 @@ testVariant(noDeadFeet, {}, function everyFootCanBeFinished({ state }) {
   const foot = openFoot(state);
   return !foot || foot.isCenter || foot.canFinish;
 });
+
+testVariant(
+  doublesReverse,
+  { players: 4, rules: { playAgain: 'never' } },
+  function directionFollowsDoubles({ state, action }) {
+    if (!['play', 'pass'].includes(action?.type) || state.phase !== 'playing') return true;
+    const feet = state.round.events.filter(({ type }) => type === 'foot-opened');
+    return state.round.turn === (action.seat + (feet.length % 2 ? 3 : 1)) % 4;
+  },
+);
+
+testVariant(
+  lastRoundCountsDouble,
+  { rules: { rounds: 2, goOutOnDouble: 'allowed' } },
+  function secondOfTwoIsDoubled({ state: { results, rules } }) {
+    return results.every(({ scores, hands }, round) =>
+      hands.every(
+        ({ tiles }, seat) => scores[seat] === scoreHand(tiles, rules).total * (round + 1),
+      ),
+    );
+  },
+);

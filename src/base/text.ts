@@ -30,6 +30,20 @@ export function shown(value: unknown): string {
   return typeof value === 'object' && value ? 'an object' : printable(String(value));
 }
 
+/**
+ * Whether `typed` looks like a slip for `meant`. Case, `_` and `-` are ignored. After the same first
+ * letter, it may have one letter more, one less, one wrong, or two swapped.
+ */
+export function isMisspelling(typed: string, meant: string): boolean {
+  const simplified = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '');
+  const [a, b] = [simplified(typed), simplified(meant)];
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const restsMatch = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && restsMatch(2, 2);
+  return at > 0 && (restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1) || isSwap);
+}
+
 /** What was thrown, as a phrase. */
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? printable(thrown.message) : shown(thrown);

@@ -15,8 +15,8 @@ import type { PublicRound, Table } from './state.js';
 import {
   boardAfter,
   newTurn,
-  seatAfter,
   seatAfterCenter,
+  seatThatFollows,
   turnAfterPlay,
   type TurnState,
 } from './turn.js';
@@ -63,7 +63,7 @@ export function effectOfPlay(
     events.push(isUnfinished ? { ...closed, released: true } : closed);
   }
   if (handSizes[seat] === 0) events.push({ type: 'went-out', step, seat });
-  return { next: turnAfterPlay(hooks, play, handSizes, board, rules), board, events };
+  return { next: turnAfterPlay(hooks, play, { handSizes, board, rules }), board, events };
 }
 
 export function effectOfDraw({ round, step }: Table, tile: Tile | null): Effect {
@@ -74,9 +74,13 @@ export function effectOfDraw({ round, step }: Table, tile: Tile | null): Effect 
   };
 }
 
-export function effectOfPass({ round, step, names }: Table): Effect {
+export function effectOfPass(
+  hooks: Hooks,
+  { round, step, rules }: Table,
+  handSizes: readonly number[],
+): Effect {
   return {
-    next: newTurn(seatAfter(round.turn, names.length)),
+    next: newTurn(seatThatFollows(hooks, round.turn, { handSizes, board: round.board, rules })),
     board: round.board,
     events: [{ type: 'passed', step: step + 1, seat: round.turn }],
   };

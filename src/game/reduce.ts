@@ -68,9 +68,10 @@ function afterDraw(state: GameState): GameState {
   return withMove(state, effectOfDraw(state, tile), turn, [...hands[turn]!, tile], boneyard);
 }
 
-function afterPass(state: GameState): GameState {
+function afterPass(hooks: Hooks, state: GameState): GameState {
   const { turn, hands, boneyard } = state.round;
-  return withMove(state, effectOfPass(state), turn, hands[turn]!, boneyard);
+  const effect = effectOfPass(hooks, state, handSizesOf(state.round));
+  return withMove(state, effect, turn, hands[turn]!, boneyard);
 }
 
 function afterMissedCall(state: GameState): GameState {
@@ -88,7 +89,7 @@ function afterAction(hooks: Hooks, state: GameState, action: Action | HostAction
     case 'draw':
       return afterDraw(state);
     case 'pass':
-      return afterPass(state);
+      return afterPass(hooks, state);
     case 'missed-call':
       return afterMissedCall(state);
     case 'next-round':

@@ -20,7 +20,13 @@ import {
 } from './board.js';
 import type { GameEvent } from './events.js';
 import type { PublicRound, Round, Table } from './state.js';
-import { askHook, type Hooks, type PlayContext } from './variant.js';
+import {
+  askHook,
+  type Hooks,
+  type PlayContext,
+  type TurnOrderContext,
+  type Variant,
+} from './variant.js';
 
 // ---- Which tiles fit ----
 
@@ -210,24 +216,41 @@ export function newTurn(seat: number): TurnState {
   return { turn: seat, hasDrawn: false, hasPlayed: false };
 }
 
-/** The turn after a play. `handSizes` and `board` are as the play leaves them. */
+/** Asks a hook whose answer is a seat. */
+function askForSeat(
+  variant: Variant,
+  hook: 'turnOrder' | 'nextSeat',
+  ask: () => number,
+  seats: number,
+): number {
+  const isSeat = (answer: unknown) => isWhole(answer, 0, seats - 1);
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return askHook(variant, hook, ask, isSeat, `a seat from 0 to ${seats - 1}`) + 0;
+}
+
+/** The seat that the turn passes on to: the next one, unless a variant has its own order. */
+export function seatThatFollows(hooks: Hooks, seat: number, table: TurnOrderContext): number {
+  const { handSizes, board, rules } = table;
+  const turnOrder = hooks?.turnOrder;
+  if (!turnOrder || handSizes[seat] === 0) return seatAfter(seat, handSizes.length);
+  const context = { handSizes: Object.freeze([...handSizes]), board, rules };
+  return askForSeat(hooks, 'turnOrder', () => turnOrder(seat, context), handSizes.length);
+}
+
+/** The turn after a play. `table` is as the play leaves it. */
 export function turnAfterPlay(
   hooks: Hooks,
   { seat, tile, end }: PlayAction,
-  handSizes: readonly number[],
-  board: Board,
-  rules: Rules,
+  table: TurnOrderContext,
 ): TurnState {
-  const seats = handSizes.length;
-  const next = playsAgain(tile, rules) ? seat : seatAfter(seat, seats);
+  const { handSizes, board, rules } = table;
+  const next = playsAgain(tile, rules) ? seat : seatThatFollows(hooks, seat, table);
   const nextSeat = hooks?.nextSeat;
   if (nextSeat && handSizes[seat]! > 0) {
     const context = { next, handSizes: Object.freeze([...handSizes]), board, rules };
     const ask = () => nextSeat({ type: 'play', seat, tile, end }, context);
-    const isSeat = (answer: unknown) => isWhole(answer, 0, seats - 1);
-    const chosen = askHook(hooks, 'nextSeat', ask, isSeat, `a seat from 0 to ${seats - 1}`);
-    // Adding 0 turns -0, which JSON cannot hold, into 0.
-    if (chosen !== next) return newTurn(chosen + 0);
+    const chosen = askForSeat(hooks, 'nextSeat', ask, handSizes.length);
+    if (chosen !== next) return newTurn(chosen);
   }
   return { turn: next, hasDrawn: false, hasPlayed: rules.playAgain === 'always' };
 }
@@ -252,6 +275,22 @@ export function hasGoneOut({ events }: PublicRound): boolean {
   return last(events)!.type === 'went-out';
 }
 
+/**
+ * If a pass has just given the turn to a seat that has itself passed since the last play: the seats
+ * that passed in that lap. Otherwise `null`.
+ */
+function lapOfPasses({ events, turn }: PublicRound): number[] | null {
+  if (last(events)!.type !== 'passed') return null;
+  const seats: number[] = [];
+  for (const event of [...events].reverse()) {
+    if (event.type === 'played') break;
+    if (event.type !== 'passed') continue;
+    seats.push(event.seat);
+    if (event.seat === turn) return seats;
+  }
+  return null;
+}
+
 /** @param hands - Each seat's tiles. */
 export function isBlocked(
   hooks: Hooks,
@@ -263,6 +302,9 @@ export function isBlocked(
   if (drawable(boneyardSize, rules) > 0) return false;
   const isStuck = (hand: readonly Tile[], seat: number) =>
     fittingPlays(hooks, seat, { hand, board: round.board, rules, drawn: null }).length === 0;
+  // A variant's order may leave out the only seats that could play, and would then circle for ever.
+  const lap = hooks?.turnOrder && lapOfPasses(round);
+  if (lap?.every((seat) => isStuck(hands[seat]!, seat))) return true;
   const isTurnStarting = !round.hasDrawn && !round.hasPlayed;
   return rules.block === 'one-stuck' && isTurnStarting
     ? isStuck(hands[round.turn]!, round.turn)

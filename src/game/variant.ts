@@ -21,34 +21,47 @@ export interface PlayContext {
   readonly drawn?: Tile | null;
 }
 
-/** What {@link Variant.nextSeat} may look at: the public table, just after the play. */
-export interface NextSeatContext {
-  /** The seat that the options alone would give the turn to. */
-  readonly next: number;
+/** What {@link Variant.turnOrder} may look at: the public table, just after the play or the pass. */
+export interface TurnOrderContext {
   /** How many tiles each seat holds. */
   readonly handSizes: readonly number[];
-  /** The board, with the tile on it. */
+  /** The board, with any tile that has just been played. */
   readonly board: Board;
   /** The options in force. */
   readonly rules: Rules;
 }
 
+/** What {@link Variant.nextSeat} may look at: the public table, just after the play. */
+export interface NextSeatContext extends TurnOrderContext {
+  /** The seat that the options, and `turnOrder` if there is one, would give the turn to. */
+  readonly next: number;
+}
+
+/**
+ * What both scoring hooks may look at. The library always gives `round` and `center`. They are `null`
+ * outside a game, when the hook is called through `engine.scoreHand` or `engine.scoreRound`.
+ */
+export interface ScoringContext {
+  /** The options in force. */
+  readonly rules: Rules;
+  /** Which round is being scored, from 0. */
+  readonly round?: number | null;
+  /** The number on its center. */
+  readonly center?: number | null;
+}
+
 /** What {@link Variant.scoreRound} may look at, besides the scores. */
-export interface RoundContext {
+export interface RoundContext extends ScoringContext {
   /** Each seat's tiles, or `null` for a seat whose points were typed in. */
   readonly hands: readonly (readonly Tile[] | null)[];
   /** The seat that laid its last tile, or `null` if the round was blocked. */
   readonly wentOut: number | null;
-  /** The options in force. */
-  readonly rules: Rules;
 }
 
 /** What {@link Variant.scoreHand} may look at, besides the hand. */
-export interface ScoreContext {
+export interface ScoreContext extends ScoringContext {
   /** What the options alone would charge for the hand. */
   readonly points: number;
-  /** The options in force. */
-  readonly rules: Rules;
 }
 
 /** A house rule that no option covers. Its hooks must depend on their arguments alone. */
@@ -65,6 +78,11 @@ export interface Variant {
    * hand of a seat that went out. Any `goOutPenalty` comes on top.
    */
   readonly scoreHand?: ((hand: readonly Tile[], context: ScoreContext) => number) | undefined;
+  /**
+   * The seat that follows `seat`, after a play or a pass alike. It replaces "the next seat" wherever
+   * the options pass the turn on. It is not asked during the deal, nor when a seat goes out.
+   */
+  readonly turnOrder?: ((seat: number, context: TurnOrderContext) => number) | undefined;
   /**
    * The seat to act after a play. Any answer but `next` starts a new turn for that seat. It is not
    * asked when a seat goes out.
@@ -83,7 +101,7 @@ export interface Variant {
 /** `null` is the game as the options alone describe it. */
 export type Hooks = Variant | null;
 
-export const HOOK_NAMES = ['allows', 'nextSeat', 'scoreHand', 'scoreRound'] as const;
+export const HOOK_NAMES = ['allows', 'turnOrder', 'nextSeat', 'scoreHand', 'scoreRound'] as const;
 
 /** Where an engine keeps its hooks. It is a registered symbol, so the ESM and CommonJS builds agree. */
 export const HOOKS = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.hooks');

@@ -20,6 +20,7 @@ function detailsOf(event: GameEvent, { round }: GameState, seat: number | null) 
   if (event.type !== 'dealt') return null;
   const { center, handSizes, laidBy, board } = event;
   return {
+    forSeat: seat,
     hand: seat === null ? [] : round.hands[seat]!,
     lead: round.lead,
     center,
@@ -37,6 +38,12 @@ function forbiddenPlays(hooks: Hooks, state: GameState, seat: number | null) {
     .map(({ tile, end }) => ({ tile, end }));
 }
 
+/** Whether a hook has a say in who goes next after this event. */
+function decidesTurn(hooks: Hooks, { type }: GameEvent): boolean {
+  if (type === 'played') return Boolean(hooks?.turnOrder ?? hooks?.nextSeat);
+  return type === 'passed' && Boolean(hooks?.turnOrder);
+}
+
 /** The news of the one action that led to a state. */
 function newsOf(hooks: Hooks, state: GameState, seat: number | null): News & FromHost {
   const { round, step } = state;
@@ -45,7 +52,7 @@ function newsOf(hooks: Hooks, state: GameState, seat: number | null): News & Fro
   const result = last(events)!.type === 'scored' ? last(state.results) : undefined;
   const forbidden = forbiddenPlays(hooks, state, seat);
   const answers: HookAnswers = {
-    ...(hooks?.nextSeat && event.type === 'played' && { turn: round.turn }),
+    ...(decidesTurn(hooks, event) && { turn: round.turn }),
     ...(forbidden.length > 0 && { forbidden }),
     ...(result && {
       score: {

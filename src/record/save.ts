@@ -10,11 +10,13 @@ import {
 } from '../rules/options.js';
 import { centersOf, type Rules } from '../rules/rules.js';
 import { asciiJson } from '../base/text.js';
-import { setSize } from '../tiles/tile.js';
+import { last } from '../base/lists.js';
+import { scoreHands, scoringOutsideGame } from '../game/scoring/count-points.js';
+import { isDouble, setSize } from '../tiles/tile.js';
 import { actionsOf, readRecorded } from './replay.js';
 
 export const SAVE_NAME = 'chickenfoot-dominoes';
-export const NEWEST_SAVE_VERSION = 2;
+export const NEWEST_SAVE_VERSION = 3;
 
 export interface Save extends Pick<GameState, 'variant' | 'names' | 'startingTotals'> {
   readonly format: typeof SAVE_NAME;
@@ -32,8 +34,27 @@ export function optionsInSave(version: number): OptionName[] {
   return OPTION_NAMES.filter((name) => version > 1 || OPTIONS[name].implied === undefined);
 }
 
+/** Whether a variant has scored some round in a way that it would not without knowing the round. */
+function scoresDependOnRound(hooks: Hooks, { rules, results, history, round }: GameState): boolean {
+  if (!hooks?.scoreHand && !hooks?.scoreRound) return false;
+  const logs = [...history, round.events];
+  return results.some(({ hands, scores, wentOut }, index) => {
+    const lastPlay = last(logs[index]?.filter((event) => event.type === 'played') ?? []);
+    const isOnDouble = wentOut !== null && lastPlay !== undefined && isDouble(lastPlay.tile);
+    const left = hands.map(({ tiles }) => tiles);
+    try {
+      const without = scoreHands(hooks, left, scoringOutsideGame(rules), isOnDouble, wentOut);
+      return without.scores.join() !== scores.join();
+    } catch {
+      // A hook that fails without the round depends on it.
+      return true;
+    }
+  });
+}
+
 /** The oldest version that can hold a game, so that as many releases as possible open its save. */
 function versionFor(state: GameState, actions: Save['actions'], hooks: Hooks): number {
+  if (hooks?.turnOrder || scoresDependOnRound(hooks, state)) return 3;
   const { rules, names, deals } = state;
   const dealsWholeSet =
     deals.length < centersOf(rules).length && names.length * rules.handSize === setSize(rules.set);

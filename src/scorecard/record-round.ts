@@ -67,7 +67,7 @@ function readRound(
   const left = readLeftovers(entries, 'entries', card, center);
   const wentOut = readWentOut(hooks, given.wentOut, left, card);
   const wentOutOnDouble = readWentOutOnDouble(given.wentOutOnDouble, wentOut !== null, rules);
-  const score = scoreHands(hooks, left, rules, wentOutOnDouble, wentOut);
+  const score = scoreHands(hooks, left, { rules, round: index, center }, wentOutOnDouble, wentOut);
   return { center, entries: left, wentOutOnDouble, ...score };
 }
 

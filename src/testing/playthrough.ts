@@ -74,8 +74,9 @@ function watchdog(run: Playthrough): () => void {
     const latest = last(run.actions)?.type;
     passes = latest === 'pass' ? passes + 1 : 0;
     if (latest === 'next-round') [rounds, moves] = [rounds + 1, 0];
-    // A tile is drawn, laid and followed by a missed call once at most. A lap of passes is a block.
-    if (passes > names.length || (passes === 0 && ++moves > 3 * setSize(rules.set))) {
+    // A tile is drawn, laid and followed by a missed call once at most. A lap of passes is a block,
+    // once a variant's `turnOrder` has come round to it.
+    if (passes > names.length + 1 || (passes === 0 && ++moves > 3 * setSize(rules.set))) {
       throw brokenAt(run, 'everyRoundEnds', new Error('No round can go on for this long.'));
     }
     if (latest === 'next-round' && rounds > plannedCenters(rules).length) {

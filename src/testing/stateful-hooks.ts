@@ -9,7 +9,7 @@ import { writeSave } from '../record/save.js';
 import { isDouble, pipsOf, type Tile } from '../tiles/tile.js';
 import type { Setup } from './arbitraries/setups.js';
 import { LawBrokenError } from './laws/law.js';
-import { upTo } from './model/model-game.js';
+import { roundOf, upTo } from './model/model-game.js';
 import { wordsFor } from './model/model-turn.js';
 import { PLAIN, playGameSpec, type Playthrough } from './playthrough.js';
 
@@ -68,16 +68,19 @@ function answerOf(variant: Variant, hook: HookName, { play, run: { state } }: Qu
   const { hands, board } = round;
   const hand = hands[play.seat]!;
   const points = (tiles: readonly Tile[]) => PLAIN.scoreHand(tiles, rules).total;
+  const afterPlay = () => {
+    const after = PLAIN.reduce(state, play).round;
+    const handSizes = after.hands.map(({ length }) => length);
+    return { next: after.turn, handSizes, board: after.board, rules };
+  };
+  const scoring = { rules, ...roundOf(state) };
   const ask = {
     allows: () =>
       variant.allows!(play, { hand, board, rules, drawn: round.hasDrawn ? last(hand)! : null }),
-    nextSeat() {
-      const after = PLAIN.reduce(state, play).round;
-      const handSizes = after.hands.map(({ length }) => length);
-      return variant.nextSeat!(play, { next: after.turn, handSizes, board: after.board, rules });
-    },
-    scoreHand: () => variant.scoreHand!(hand, { points: points(hand), rules }),
-    scoreRound: () => variant.scoreRound!(hands.map(points), { hands, wentOut: null, rules }),
+    turnOrder: () => variant.turnOrder!(play.seat, afterPlay()),
+    nextSeat: () => variant.nextSeat!(play, afterPlay()),
+    scoreHand: () => variant.scoreHand!(hand, { points: points(hand), ...scoring }),
+    scoreRound: () => variant.scoreRound!(hands.map(points), { hands, wentOut: null, ...scoring }),
   };
   try {
     return String(ask[hook]());

@@ -49,7 +49,7 @@ export type News =
 
 /** What a variant's hooks said in one step. With these, a client needs no engine. */
 export interface HookAnswers {
-  /** The seat that `nextSeat` gave the turn to. */
+  /** The seat that `turnOrder` or `nextSeat` gave the turn to. */
   readonly turn?: number;
   /** The plays that the options now give the viewer, and that `allows` refuses. */
   readonly forbidden?: readonly Placement[];
@@ -61,6 +61,8 @@ export interface HookAnswers {
 export interface FromHost {
   /** The hands, if the round ended with this step. */
   readonly shown?: readonly (readonly Tile[])[];
+  /** Of a deal: the seat whose hand it has, or `null` for a spectator's news. */
+  readonly forSeat?: number | null;
   /** Of a deal: who laid the center. `lead` is then the seat with the lead, which may not play first. */
   readonly laidBy?: number;
   /** Of a deal: the tiles of a position. */

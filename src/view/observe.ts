@@ -14,12 +14,12 @@ import {
   tableBeforeDeal,
 } from '../game/validate/read-setup.js';
 import { PLACEMENT, ROUND_SCORE } from '../game/validate/state-shapes.js';
-import { actionsOnTurn, hasGoneOut } from '../game/turn.js';
+import { actionsOnTurn, hasGoneOut, seatAfter } from '../game/turn.js';
 import { checkVariant, type Hooks } from '../game/variant.js';
 import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
 import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
 import type { HookAnswers, News, SeenDeal } from './news.js';
-import { readSeenDeal } from './seen-deal.js';
+import { checkDealNews, readSeenDeal } from './seen-deal.js';
 import { readShownHands } from './seen-hands.js';
 import { afterSeenMove, readSeenAction } from './seen-move.js';
 import { type PlayerView, readSeat, readView } from './view.js';
@@ -90,6 +90,7 @@ function readAnswers(view: PlayerView, given: unknown): HookAnswers | null {
 function hooksFrom(name: string, { turn, forbidden = [] }: HookAnswers): Hooks {
   return {
     name,
+    turnOrder: (seat, { handSizes }) => turn ?? seatAfter(seat, handSizes.length),
     nextSeat: (_, { next }) => turn ?? next,
     allows: (play) => !forbidden.some(({ tile, end }) => tile === play.tile && end === play.end),
   };
@@ -112,6 +113,7 @@ function afterAction(hooks: Hooks, view: PlayerView, news: Record<string, unknow
   const action = readSeenAction(view, news);
   if (action.type === 'end-game') return withGameEnded(view);
   if (action.type !== 'next-round') return afterSeenMove(hooks, view, action, news);
+  checkDealNews(news, view.seat);
   const { round, hand } = readSeenDeal(news, 'action', view, view.step + 1);
   return { ...withNextRound(view, round), hand };
 }

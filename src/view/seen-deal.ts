@@ -12,7 +12,8 @@ import { invalid, readList, readWhole } from '../base/input.js';
 import { sum } from '../base/lists.js';
 import { checkDealFits } from '../rules/resolve.js';
 import type { Rules } from '../rules/rules.js';
-import { counted } from '../base/text.js';
+import { ChickenFootError } from '../base/errors.js';
+import { counted, isMisspelling, printable, shown } from '../base/text.js';
 import { checkNoRepeats, readHand } from '../tiles/parse.js';
 import { setSize, type Tile } from '../tiles/tile.js';
 import type { RoundView } from './view.js';
@@ -52,6 +53,28 @@ export function checkWereUnseen(
     if (hand.includes(tile)) {
       throw misplaced(field, "already in this seat's hand", { type: 'tile-is-yours', tile });
     }
+  }
+}
+
+const DEAL_KEYS = ['hand', 'lead', 'center', 'handSizes'];
+
+/** Refuses the news of a deal that would be misread: another seat's, or one with a misspelt key. */
+export function checkDealNews(news: Record<string, unknown>, seat: number | null): void {
+  const { forSeat = seat } = news;
+  if (forSeat !== seat) {
+    const whose = (one: unknown) => (one === null ? 'a spectator' : `seat ${shown(one)}`);
+    const message = `This deal is the news for ${whose(forSeat)}, and the view is of ${whose(seat)}.`;
+    throw new ChickenFootError('not-your-seat', `${message} Use the view's own news.`, {
+      field: 'action.forSeat',
+    });
+  }
+  // News may carry an app's own keys, so only one that seems to stand for a missing key is refused.
+  for (const meant of DEAL_KEYS.filter((key) => news[key] === undefined)) {
+    const typo = Object.keys(news).find((key) => key !== meant && isMisspelling(key, meant));
+    if (typo === undefined) continue;
+    throw new ChickenFootError('unknown-option', `A deal has no ${shown(typo)}. Use ${meant}.`, {
+      field: `action.${printable(typo)}`,
+    });
   }
 }
 

@@ -154,7 +154,7 @@ export function afterSeenMove(
       return withMove(view, effect, action.seat, 1, [...hand, ...drawn]);
     }
     case 'pass':
-      return withMove(view, effectOfPass(view), action.seat, 0, hand);
+      return withMove(view, effectOfPass(hooks, view, round.handSizes), action.seat, 0, hand);
     case 'missed-call': {
       const seat = seatToCall(view, round.handSizes)!;
       const count = missedCallTiles(round.boneyardSize, rules);

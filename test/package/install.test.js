@@ -79,8 +79,22 @@ describe('from npm pack', () => {
       'LICENSE',
       'README.md',
       'THIRD-PARTY-LICENSES.md',
+      'dist/language-template.ts',
       'package.json',
     ]);
+  });
+
+  it('has a language for translators to copy, which compiles by itself', async () => {
+    const template = 'node_modules/chickenfoot-dominoes/dist/language-template.ts';
+    copyFileSync(join(folder, template), join(folder, 'french.mts'));
+    const tsc = join(root, 'node_modules/typescript/bin/tsc');
+    await run(folder, 'node', tsc, '--strict', '--module', 'node16', 'french.mts');
+    const script = `
+      import { missingWords } from 'chickenfoot-dominoes/words';
+      import { english } from './french.mjs';
+      console.log(missingWords(english).length, english['status.play']());`;
+    const { stdout } = await run(folder, 'node', '--input-type=module', '--eval', script);
+    expect(stdout).toBe('0 Your turn. Play a tile.\n');
   });
 
   it('plays a game as ESM and as CommonJS, without fast-check', async () => {

@@ -113,9 +113,9 @@ describe('a bad save', () => {
   });
 
   it('is from a newer format', () => {
-    expect(edited((save) => (save.version = 3))).toMatchObject({
+    expect(edited((save) => (save.version = 4))).toMatchObject({
       code: 'newer-format',
-      message: expect.stringContaining('save is in format 3'),
+      message: expect.stringContaining('save is in format 4'),
     });
   });
 

@@ -70,6 +70,7 @@ describe('with its defaults, the kit', { timeout: 300_000 }, () => {
   });
 
   it.each([
+    ['turnOrder', (isFirst) => (seat) => (isFirst(seat) ? seat : (seat + 1) % 3)],
     [
       'nextSeat',
       (isFirst) =>

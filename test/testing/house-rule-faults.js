@@ -17,6 +17,8 @@ const deafTo = (law, option, value, rules, insteadOf) => [
 ];
 
 const skipsASeat = { nextSeat: (_, { next, handSizes }) => (next + 1) % handSizes.length };
+const backward = { turnOrder: (seat) => (seat + 2) % 3 };
+const byRound = { scoreRound: (scores, { round }) => scores.map((score) => score + round) };
 const drawnWaits = { allows: ({ tile }, { drawn }) => tile !== drawn };
 const doubled = { scoreRound: (scores) => scores.map((score) => 2 * score) };
 
@@ -141,6 +143,24 @@ export const faults = {
   'a nextSeat hook that is not asked': [
     'actionsTakeEffect',
     disobeying(skipsASeat, { nextSeat: undefined }),
+  ],
+  'a turnOrder hook that is not asked after a pass': [
+    'actionsTakeEffect',
+    disobeying(backward, {
+      turnOrder: undefined,
+      nextSeat: ({ seat }, context) => backward.turnOrder(seat, context),
+    }),
+    pinned({ playAgain: 'never', handSize: 3 }, 3),
+  ],
+  'a scoring hook that is not told of the round': [
+    'scoresAddUp',
+    disobeying(byRound, { scoreRound: (scores) => scores }),
+    pinned({ rounds: 2, targetScore: null }, 2),
+  ],
+  "a later lead that rotates, and is not the highest draw's": [
+    'dealsFollowTheRules',
+    ignoring('nextLead'),
+    pinned({ nextLead: 'highest-draw', rounds: 3, targetScore: null, handSize: 3 }, 4),
   ],
   'an allows hook that is not told of the drawn tile': [
     'listedActionsAreRight',

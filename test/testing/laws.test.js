@@ -100,9 +100,12 @@ describe('the laws hold', () => {
     name: 'every-hook',
     allows: ({ tile, end }, { hand, drawn }) =>
       (tile.length + end.at(-1) * 3 + hand.length + (drawn ? 1 : 0)) % 4 > 0,
+    turnOrder: (seat, { board, handSizes }) =>
+      (seat + board.tiles.length + handSizes[seat]) % handSizes.length,
     nextSeat: ({ seat }, { next, handSizes }) => (handSizes[next] % 3 ? next : seat),
-    scoreRound: (scores, { wentOut }) => scores.map((score, seat) => score - (wentOut ?? seat)),
-    scoreHand: (hand, { points }) => points - 3 * hand.length + 1,
+    scoreRound: (scores, { wentOut, round }) =>
+      scores.map((score, seat) => score - (wentOut ?? seat) * round),
+    scoreHand: (hand, { points, center }) => points - 3 * hand.length + (center ?? 1),
   });
 
   it.each([undefined, variant])('for the news at every step, case %#', (engine) =>

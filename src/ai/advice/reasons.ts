@@ -2,7 +2,7 @@
 
 import type { Tile } from '../../base/tile-type.js';
 import type { Action, PlayAction } from '../../game/actions.js';
-import { itemise, tileCost } from '../../game/scoring/count-points.js';
+import { itemise, scoringOf, tileCost } from '../../game/scoring/count-points.js';
 import { playsAgain, ruleHoldingBack, seatAfter } from '../../game/turn.js';
 import type { Hooks } from '../../game/variant.js';
 import { isDouble, pipsOf, tileOf } from '../../tiles/tile.js';
@@ -17,7 +17,7 @@ function shedding(view: ViewOnTurn, tile: Tile, kept: readonly Tile[], hooks: Ho
   const { rules, hand, variant } = view;
   // Without its engine, there is no telling what a variant charges for a tile.
   if (variant !== null && !hooks) return { type: 'sheds-pips', pips: pipsOf(tile) };
-  const score = (tiles: readonly Tile[]) => itemise(hooks, tiles, rules).total;
+  const score = (tiles: readonly Tile[]) => itemise(hooks, tiles, scoringOf(view)).total;
   const points = hooks?.scoreHand ? score(hand) - score(kept) : tileCost(tile, rules);
   return points < 0 ? { type: 'sheds-pips', pips: pipsOf(tile) } : { type: 'sheds-points', points };
 }
@@ -29,7 +29,8 @@ function factsOfPlay(view: ViewOnTurn, play: PlayAction, known: Tracker, hooks: 
   if (!kept.length) return [{ type: 'goes-out' }, points > 0 && { type: 'pays-penalty', points }];
   const seats = view.names.length;
   // A variant may give the turn to any seat.
-  const isOrderKnown = view.variant === null || (hooks !== null && !hooks.nextSeat);
+  const isOrderKnown =
+    view.variant === null || (hooks !== null && !hooks.turnOrder && !hooks.nextSeat);
   const isNextLacking = isOrderKnown && lacking.includes(seatAfter(view.seat, seats));
   return [
     shedding(view, tile, kept, hooks),

@@ -2,7 +2,7 @@
 
 import type { Tile } from '../../base/tile-type.js';
 import type { Action } from '../../game/actions.js';
-import { itemise } from '../../game/scoring/count-points.js';
+import { itemise, scoringOf } from '../../game/scoring/count-points.js';
 import type { Hooks } from '../../game/variant.js';
 import {
   encodeMove,
@@ -62,7 +62,7 @@ export function rankCandidates(
 ): Candidate[] {
   const { rules, round, seat } = view;
   if (hooks?.scoreHand) {
-    const score = (tiles: Tile[]) => itemise(hooks, tiles, rules).total;
+    const score = (tiles: Tile[]) => itemise(hooks, tiles, scoringOf(view)).total;
     setCosts(sim, rules, (tile) => score([tile]) - score([]));
   }
   const leaderSize = Math.min(...round.handSizes.filter((_, other) => other !== seat));

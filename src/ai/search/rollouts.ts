@@ -4,7 +4,7 @@ import { last } from '../../base/lists.js';
 import type { Action } from '../../game/actions.js';
 import { actionsOfState } from '../../game/legal.js';
 import { reduceIn } from '../../game/reduce.js';
-import { scoreHands } from '../../game/scoring/count-points.js';
+import { scoreHands, type Scoring, scoringOf } from '../../game/scoring/count-points.js';
 import type { GameState, Table } from '../../game/state.js';
 import { markOurs } from '../../game/validate/ownership.js';
 import type { Hooks } from '../../game/variant.js';
@@ -29,18 +29,25 @@ export type Scores = readonly number[];
 const WORK_PER_SCORED_HAND = 75;
 const WORK_PER_REDUCER_ACTION = 450;
 
-/** The scores of a round that the kernel has finished, by the variant's hooks if it has any. */
+/**
+ * The scores of a round that the kernel has finished, by the variant's hooks if it has any.
+ *
+ * @param scoring - Which round to tell the hooks that it is. The default is the table's own.
+ */
 export function scoresOf(
   sim: Simulation,
   outcome: Outcome,
-  { names, rules }: Table,
+  table: Table,
   hooks: Hooks,
+  scoring?: Scoring,
 ): Scores {
+  const { names } = table;
   const seats = names.length;
   if (isRescored(hooks)) {
     addWork(sim, WORK_PER_SCORED_HAND * seats);
     const hands = names.map((_, seat) => tilesOf(sim, seat));
-    return scoreHands(hooks, hands, rules, outcome === Outcome.wentOutOnDouble).scores;
+    const isOnDouble = outcome === Outcome.wentOutOnDouble;
+    return scoreHands(hooks, hands, scoring ?? scoringOf(table), isOnDouble).scores;
   }
   const scores = [];
   for (let seat = 0; seat < seats; seat++) scores.push(scoreOf(sim, seat));
@@ -52,7 +59,7 @@ export function isRescored(hooks: Hooks): boolean {
 }
 
 export function changesPlay(hooks: Hooks): boolean {
-  return Boolean(hooks?.allows ?? hooks?.nextSeat);
+  return Boolean(hooks?.allows ?? hooks?.turnOrder ?? hooks?.nextSeat);
 }
 
 /**

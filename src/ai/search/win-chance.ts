@@ -57,6 +57,7 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
   const seats = names.length;
   const key = JSON.stringify([rules, seats]);
   if (cached?.key === key && cached.hooks === hooks) return cached.usual;
+  const centers = centersOf(rules);
   const sim = createSimulation(rules, seats);
   saveRound(sim, Checkpoint.seen);
   let rounds = 0;
@@ -66,7 +67,10 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
   for (; rounds < ROUNDS_MEASURED && work < MAX_MEASURING_WORK; rounds++) {
     restoreRound(sim, Checkpoint.seen);
     dealRound(sim, rules, seats, rounds % (rules.set + 1));
-    const scores = scoresOf(sim, playOn(sim, NoPlay.none), table, hooks);
+    // A variant may score each round differently, so the rounds of the game take turns.
+    const round = rounds % centers.length;
+    const scoring = { rules, round, center: centers[round]! };
+    const scores = scoresOf(sim, playOn(sim, NoPlay.none), table, hooks, scoring);
     scores.forEach((score, seat) => {
       total += score;
       // What all seats share, such as a long round, moves no one ahead. So the spread is from gaps.

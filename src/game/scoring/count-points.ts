@@ -6,7 +6,18 @@ import { halvesOf, heaviestFirst, isDouble, pipsOf, type Tile } from '../../tile
 import type { HandScore, Penalty, RoundScore } from './score-types.js';
 import type { Table } from '../state.js';
 import { hasGoneOut } from '../turn.js';
-import { askHook, type Hooks, type RoundContext } from '../variant.js';
+import { askHook, type Hooks, type RoundContext, type ScoringContext } from '../variant.js';
+
+/** The rules, and the round that is being scored. */
+export type Scoring = Required<ScoringContext>;
+
+export function scoringOf({ rules, round }: Table): Scoring {
+  return { rules, round: round.index, center: round.center };
+}
+
+export function scoringOutsideGame(rules: Rules): Scoring {
+  return { rules, round: null, center: null };
+}
 
 function blankPenalty(tile: Tile, rules: Rules): number {
   const [high, low] = halvesOf(tile);
@@ -35,7 +46,8 @@ function withPenalty(
 }
 
 /** A hand's own score, before anything that depends on how the round ended. */
-export function itemise(hooks: Hooks, hand: readonly Tile[], rules: Rules): HandScore {
+export function itemise(hooks: Hooks, hand: readonly Tile[], scoring: Scoring): HandScore {
+  const { rules } = scoring;
   const tiles = Object.freeze([...hand]);
   const pips = sum(tiles.map(pipsOf));
   let score: HandScore = { tiles, pips, penalties: [], total: pips };
@@ -45,7 +57,7 @@ export function itemise(hooks: Hooks, hand: readonly Tile[], rules: Rules): Hand
   }
   const scoreHand = hooks?.scoreHand;
   if (!scoreHand) return score;
-  const ask = () => scoreHand(tiles, { points: score.total, rules });
+  const ask = () => scoreHand(tiles, { points: score.total, ...scoring });
   const points = askHook(hooks, 'scoreHand', ask, Number.isSafeInteger, 'a whole number');
   return withPenalty(score, 'variant', points - score.total);
 }
@@ -57,40 +69,42 @@ export type Leftover = readonly Tile[] | number;
 export function scoreHands(
   hooks: Hooks,
   left: readonly Leftover[],
-  rules: Rules,
+  scoring: Scoring,
   wentOutOnDouble: boolean,
   wentOut = seatWithNoTiles(left),
 ): RoundScore {
+  const { rules } = scoring;
   const isPenalised = wentOutOnDouble && rules.goOutOnDouble === 'penalty';
   const alone = left.map((held, seat) => {
     const hand =
       typeof held === 'number'
         ? { tiles: [], pips: held, penalties: [], total: held }
-        : itemise(hooks, held, rules);
+        : itemise(hooks, held, scoring);
     const penalty = isPenalised && seat === wentOut ? rules.goOutPenalty : 0;
     return withPenalty(hand, 'go-out-on-double', penalty);
   });
   const totals = alone.map((hand) => hand.total);
   const winners = wentOut === null || isPenalised ? seatsWithLowest(totals) : [wentOut];
   const tiles = left.map((held, seat) => (typeof held === 'number' ? null : alone[seat]!.tiles));
-  const scores = scoresInVariant(hooks, totals, { hands: Object.freeze(tiles), wentOut, rules });
+  const scores = scoresInVariant(hooks, totals, {
+    hands: Object.freeze(tiles),
+    wentOut,
+    ...scoring,
+  });
   const hands = alone.map((hand, seat) => withPenalty(hand, 'variant', scores[seat]! - hand.total));
   return { scores: hands.map((hand) => hand.total), winners, wentOut, hands };
 }
 
 /** The score of a round that has ended on this table. */
-export function scoreShownHands(
-  hooks: Hooks,
-  { round, rules }: Table,
-  left: readonly Leftover[],
-): RoundScore {
+export function scoreShownHands(hooks: Hooks, table: Table, left: readonly Leftover[]): RoundScore {
+  const { round } = table;
   // Sorted, because the order of a hand would tell which of its tiles were drawn.
   const shown = left.map((held) =>
     typeof held === 'number' ? held : [...held].sort(heaviestFirst),
   );
   const { tile, seat } = last(round.board.tiles)!;
   const wentOut = hasGoneOut(round) ? seat : null;
-  return scoreHands(hooks, shown, rules, wentOut !== null && isDouble(tile), wentOut);
+  return scoreHands(hooks, shown, scoringOf(table), wentOut !== null && isDouble(tile), wentOut);
 }
 
 function seatWithNoTiles(left: readonly Leftover[]): number | null {

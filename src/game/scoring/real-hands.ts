@@ -5,7 +5,7 @@ import { readRules } from '../../rules/resolve.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../rules/rules.js';
 import { checkNoRepeats, readHand } from '../../tiles/parse.js';
 import type { HandScore, RoundScore } from './score-types.js';
-import { itemise, scoreHands } from './count-points.js';
+import { itemise, scoreHands, scoringOutsideGame } from './count-points.js';
 import type { Hooks } from '../variant.js';
 
 /** A hand from a real table: a list of tiles, or one line such as `'9-4, 2|2 [0:0]'`. */
@@ -23,7 +23,7 @@ export function scoreHandIn(hooks: Hooks, hand: HandInput, rules?: RulesInput): 
   const resolved = readRules(rules);
   const tiles = readHand(hand, 'hand', resolved.set);
   checkNoRepeats(tiles, 'hand', 'invalid-tile');
-  return itemise(hooks, tiles, resolved);
+  return itemise(hooks, tiles, scoringOutsideGame(resolved));
 }
 
 export function scoreRoundIn(
@@ -43,7 +43,7 @@ export function scoreRoundIn(
     throw invalid('invalid-argument', `hands[${another}]`, hands[another], wanted);
   }
   const onDouble = readWentOutOnDouble(given.wentOutOnDouble, out !== undefined, rules);
-  return scoreHands(hooks, held, rules, onDouble);
+  return scoreHands(hooks, held, scoringOutsideGame(rules), onDouble);
 }
 
 export function readWentOutOnDouble(given: unknown = false, hasGoneOut: boolean, rules: Rules) {

@@ -1,6 +1,7 @@
 import type { GameState } from '../../game/state.js';
 import { last, sum } from '../../base/lists.js';
-import { carries, type Tile } from '../../tiles/tile.js';
+import { shuffle, streamOf } from '../../game/deal/random.js';
+import { carries, halvesOf, type Tile, tileSet } from '../../tiles/tile.js';
 import { lowestSeats, plannedCenters, upTo } from '../model/model-game.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
@@ -49,7 +50,16 @@ function checkShuffled(state: GameState): (readonly Tile[])[] {
   return hands.map((hand, seat) => (seat === laidBy ? [...hand, double] : hand).slice(0, handSize));
 }
 
-/** The seats that could lead, best claim first. The draw for the lead is not on record. */
+/** The seat that wins the draw for the lead. It is not logged, so it is drawn again from the seed. */
+function winnerOfDraw({ seed, rules, round, names }: GameState): number {
+  const random = round.index === 0 ? streamOf(seed, 'lead') : streamOf(seed, 'lead', round.index);
+  const drawn = shuffle(tileSet(rules.set), random).slice(0, names.length).map(halvesOf);
+  // The most pips win, and between equal totals the higher half.
+  const ranks = drawn.map(([high, low]) => (high + low) * (rules.set + 1) + high);
+  return ranks.indexOf(Math.max(...ranks));
+}
+
+/** The seats that could lead. There is only one, unless the state is a guess with a seed of its own. */
 function possibleLeads(state: GameState, asDealt: readonly (readonly Tile[])[]): number[] {
   const { rules, round, results } = state;
   const previous = results[round.index - 1];
@@ -58,7 +68,7 @@ function possibleLeads(state: GameState, asDealt: readonly (readonly Tile[])[]):
   );
   const firstOf = (tied: readonly number[]) => inTurn.filter((s) => tied.includes(s)).slice(0, 1);
   const rule = previous ? rules.nextLead : rules.firstLead;
-  if (rule === 'highest-draw') return inTurn;
+  if (rule === 'highest-draw') return state.sampled ? inTurn : [winnerOfDraw(state)];
   if (rule === 'last-winner') return firstOf(previous!.winners);
   if (rule !== 'most-matching') return firstOf(inTurn);
   const counts = asDealt.map((hand) => hand.filter((tile) => carries(tile, round.center)).length);

@@ -8,7 +8,7 @@ import { isDouble } from '../../tiles/tile.js';
 import { rebuildBoard } from '../model/model-board.js';
 import { seatThatIsOut } from '../model/model-game.js';
 import { hooksAt } from '../model/model-hooks.js';
-import { missedCallDue, turnAfter } from '../model/model-turn.js';
+import { missedCallDue, seatFollowing, turnAfter } from '../model/model-turn.js';
 import { expectSame, fail } from './expect.js';
 import { actionOf, type Moment } from './law.js';
 
@@ -40,7 +40,7 @@ function changesOf(
     case 'draw':
       return { ...taking(action.seat, 1), hasDrawn: true };
     case 'pass':
-      return { turn: (turn + 1) % hands.length, hasDrawn: false, hasPlayed: false };
+      return { turn: seatFollowing(hooks, turn, state), hasDrawn: false, hasPlayed: false };
     case 'play': {
       const { seat, tile, end } = action;
       const laid = { ...last(state.round.board.tiles)!, seat, tile, on: end };

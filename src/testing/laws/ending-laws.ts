@@ -4,7 +4,7 @@ import type { HandScore, Penalty } from '../../game/scoring/score-types.js';
 import { last, sum } from '../../base/lists.js';
 import { halvesOf, isDouble, type Tile } from '../../tiles/tile.js';
 import { isRoundFinished, lowestSeats, plannedCenters } from '../model/model-game.js';
-import { seatThatIsOut, wasStopped } from '../model/model-game.js';
+import { roundOf, seatThatIsOut, wasStopped } from '../model/model-game.js';
 import { hooksAt } from '../model/model-hooks.js';
 import { isBlocked } from '../model/model-turn.js';
 import { expectSame, fail } from './expect.js';
@@ -31,9 +31,15 @@ function chargesFor(tiles: readonly Tile[], { state, engine }: Moment) {
     return { kind: 'blank-half', tile, points: tile.endsWith('-0') ? rules.blankHalf : 0 };
   });
   const points = pips + sum(charges.map((charge) => charge.points));
-  const byVariant = hooksAt(engine, state)?.scoreHand?.(tiles, { points, rules }) ?? points;
+  const scoreHand = hooksAt(engine, state)?.scoreHand;
+  const byVariant = scoreHand?.(tiles, { points, rules, ...roundOf(state) }) ?? points;
+  const outsideGame = scoreHand?.(tiles, { points, rules, round: null, center: null }) ?? points;
   // Adding 0 turns -0, which JSON cannot hold, into 0.
-  expectSame(`scoreHand for ${tiles.join()}`, engine.scoreHand(tiles, rules).total, byVariant + 0);
+  expectSame(
+    `scoreHand for ${tiles.join()}`,
+    engine.scoreHand(tiles, rules).total,
+    outsideGame + 0,
+  );
   charges.push({ kind: 'variant', tile: null, points: byVariant - points });
   return { tiles, pips, charges };
 }
@@ -66,7 +72,7 @@ export function scoresAddUp(moment: Moment): void {
     costs[wentOut]!.charges.push({ kind: 'go-out-on-double', tile: null, points });
   }
   const byHand = costs.map((cost) => itemised(cost).total);
-  const context = { hands: costs.map(({ tiles }) => tiles), wentOut, rules };
+  const context = { hands: costs.map(({ tiles }) => tiles), wentOut, rules, ...roundOf(state) };
   const scores = hooksAt(engine, state)?.scoreRound?.([...byHand], context) ?? byHand;
   for (const [seat, { charges }] of costs.entries()) {
     charges.push({ kind: 'variant', tile: null, points: scores[seat]! - byHand[seat]! });

@@ -35,3 +35,8 @@ export function seatThatIsOut({ round }: GameState): number | null {
   const seat = round.hands.findIndex((hand) => hand.length === 0);
   return seat < 0 ? null : seat;
 }
+
+/** The round as the scoring hooks are told of it. */
+export function roundOf({ round }: GameState): { round: number; center: number } {
+  return { round: round.index, center: round.center };
+}

@@ -57,15 +57,36 @@ export function isBlocked(hooks: Hooks, state: GameState): boolean {
   const { turn, hasDrawn, hasPlayed, hands } = state.round;
   const isStuck = (seat: number) => playsThatFit(hooks, state, seat, null).length === 0;
   if (state.rules.block === 'one-stuck' && !hasDrawn && !hasPlayed && isStuck(turn)) return true;
+  if (hooks?.turnOrder && last(state.round.events)?.type !== 'drew') {
+    // The order has come back to a seat that has passed, and no seat of that lap can play.
+    const passers = passersSinceLastPlay(state);
+    const lapStart = passers.lastIndexOf(turn);
+    if (lapStart >= 0 && passers.slice(lapStart).every(isStuck)) return true;
+  }
   return upTo(hands.length).every(isStuck);
 }
 
+function passersSinceLastPlay({ round: { events } }: GameState): number[] {
+  const since = events.slice(events.map(({ type }) => type).lastIndexOf('played') + 1);
+  return since.flatMap((event) => (event.type === 'passed' ? [event.seat] : []));
+}
+
+/** The seat that follows another, in the state that its play or its pass has led to. */
+export function seatFollowing(hooks: Hooks, seat: number, { round, rules }: GameState): number {
+  const handSizes = round.hands.map((hand) => hand.length);
+  const turnOrder = handSizes[seat] === 0 ? undefined : hooks?.turnOrder;
+  const answer = turnOrder?.(seat, { handSizes, board: round.board, rules });
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return (answer ?? (seat + 1) % handSizes.length) + 0;
+}
+
 /** Who is to act in the state that a play has led to, and whether that is still the same turn. */
-export function turnAfter(hooks: Hooks, play: PlayAction, { round, rules }: GameState) {
+export function turnAfter(hooks: Hooks, play: PlayAction, state: GameState) {
+  const { round, rules } = state;
   const { seat, tile, end } = play;
   const goesOn = rules.playAgain === 'always';
   const goesAgain = goesOn || (rules.playAgain === 'after-double' && isDouble(tile));
-  const next = goesAgain ? seat : (seat + 1) % round.hands.length;
+  const next = goesAgain ? seat : seatFollowing(hooks, seat, state);
   const handSizes = round.hands.map((hand) => hand.length);
   const context = { next, handSizes, board: round.board, rules };
   const nextSeat = handSizes[seat] === 0 ? undefined : hooks?.nextSeat;
