@@ -18,18 +18,27 @@ export const HELP = `Type what happens at the table. The coach knows whose turn 
 export class TypingError extends Error {}
 
 /** What follows `deal`, as `createView` and the news of the next round both take it. */
-export function readDeal(text) {
-  const [hand, ...parts] = text.split(/\b(?=first|center|sizes)/);
-  const deal = { hand };
+export function readDeal(text, seats) {
+  const [hand, ...parts] = text.split(/\b(?=(?:first|center|sizes)(?![a-z]))/);
+  const typed = {};
   for (const part of parts) {
     const [, word, rest] = /^([a-z]+)(.*)/.exec(part);
-    const numbers = rest.match(/[^\s,]+/g)?.map(Number) ?? [];
-    if (word === 'sizes') deal.handSizes = numbers;
-    else if (numbers.length !== 1) throw new TypingError(`Put one number after "${word}".`);
-    else if (word === 'first') deal.lead = numbers[0] - 1;
-    else deal.center = numbers[0];
+    if (word in typed) throw new TypingError(`"${word}" is there twice.`);
+    const numbers = rest.match(/[^\s,]+/g) ?? [];
+    const count = word === 'sizes' ? seats : 1;
+    if (numbers.length !== count || !numbers.every((number) => /^\d+$/.test(number))) {
+      throw new TypingError(
+        `Put ${count > 1 ? `${count} numbers` : 'one number'} after "${word}".`,
+      );
+    }
+    typed[word] = numbers.map(Number);
   }
-  return deal;
+  const { first, center, sizes } = typed;
+  // The library counts seats from 0, so its own refusal would mislead.
+  if (first && !(first[0] >= 1 && first[0] <= seats)) {
+    throw new TypingError(`After "first", put a player's number, from 1 to ${seats}.`);
+  }
+  return { hand, lead: first && first[0] - 1, center: center?.[0], handSizes: sizes };
 }
 
 /** The coach knows its own hand, and that a player who went out has none. */
@@ -51,7 +60,7 @@ function readShown(view, text) {
 }
 
 function readPlay(view, line) {
-  const [tile, number] = line.split(/\s+on\s+/);
+  const [tile, number] = line.split(/\s+on\s+(.*)/);
   const play = { type: 'play', seat: view.round.turn, tile };
   if (number === undefined) return play;
   const value = number === 'blank' ? 0 : Number(number);
@@ -60,14 +69,37 @@ function readPlay(view, line) {
   return { ...play, end: (ends.find((end) => end.playable) ?? ends[0]).id };
 }
 
+/** `observe` ignores tiles that its seat cannot see, so words typed in their place would be lost. */
+function checkNothingMore(word, rest, why = '') {
+  if (!rest) return;
+  throw new TypingError(
+    `Nothing was noted, as "${rest}" cannot follow "${word}"${why}. Type one thing on each line.`,
+  );
+}
+
 export function readNews(view, line) {
   const [, word, rest] = /^([a-z]*)\s*(.*)/.exec(line);
   const seat = view.round.turn;
-  if (word === '') return readPlay(view, line);
-  if (word === 'draw') return { type: 'draw', seat, tile: rest };
-  if (word === 'pass') return { type: 'pass', seat };
-  if (word === 'missed') return { type: 'missed-call', tiles: rest };
-  if (word === 'show') return { type: 'shown', hands: readShown(view, rest) };
-  if (word === 'deal') return { type: 'next-round', ...readDeal(rest) };
-  throw new TypingError(`"${word}" is not a command. Type help.`);
+  const checkOwnTiles = (taker) =>
+    taker === view.seat || checkNothingMore(word, rest, ` for ${view.names[taker]}`);
+  switch (word) {
+    case '':
+      return readPlay(view, line);
+    case 'draw':
+      checkOwnTiles(seat);
+      return { type: 'draw', seat, tile: rest };
+    case 'pass':
+      checkNothingMore(word, rest);
+      return { type: 'pass', seat };
+    case 'missed':
+      checkOwnTiles(view.round.board.tiles.at(-1).seat ?? view.seat);
+      return { type: 'missed-call', tiles: rest };
+    case 'show':
+      return { type: 'shown', hands: readShown(view, rest) };
+    case 'deal':
+      return { type: 'next-round', ...readDeal(rest, view.names.length) };
+    default:
+      if (['undo', 'help', 'quit'].includes(word)) checkNothingMore(word, rest);
+      throw new TypingError(`"${word}" is not a command. Type help.`);
+  }
 }

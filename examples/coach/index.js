@@ -72,7 +72,7 @@ function hear(line) {
   if (!before && !line.startsWith('deal')) throw new TypingError('The deal comes first.');
   const view = before
     ? observe(before, readNews(before, line))
-    : createView({ ...table, ...readDeal(line.slice('deal'.length)) });
+    : createView({ ...table, ...readDeal(line.slice('deal'.length), table.players.length) });
   for (const event of eventsSince(view, before?.step)) console.log(describeEvent(view, event));
   views.push(view);
 }

@@ -60,6 +60,39 @@ describe('the coach', () => {
     expect(ending(stdout)).toBe(ending((await coach(OPENING, ...SMALL)).stdout));
   });
 
+  it('notes nothing of a line that says more than one thing', async () => {
+    const lines = [
+      'draw 3',
+      'draw pass',
+      'draw and play 9-5',
+      'pass 9-5',
+      '9-1 on 9 on 4',
+      'undo 2',
+    ];
+    const { stdout } = await coach([...OPENING.slice(0, 2), ...lines], ...SMALL);
+    expect(stdout.match(/Nothing was noted|No open end/g)).toHaveLength(lines.length);
+    expect(stdout).toContain('"and play 9-5" cannot follow "draw" for East');
+    expect(stdout).not.toMatch(/East (draws|passes|plays)|Taken back/);
+  });
+
+  it('counts the players from 1 when it refuses a deal, and drops no part of one', async () => {
+    const ends = [
+      'first 3',
+      'first 0',
+      '',
+      'first 1 first 2',
+      'first 1 sizes 3',
+      'first 1 centers 9',
+    ];
+    const { stdout } = await coach(
+      ends.map((end) => `deal 9-4 4-1 2-2 ${end}`),
+      ...SMALL,
+    );
+    expect(stdout.match(/from 1 to 2/g)).toHaveLength(2);
+    expect(stdout).toMatch(/"first" is there twice[^]*Put 2 numbers[^]*Put one number/);
+    expect(stdout).not.toMatch(/from 0|Round 1/);
+  });
+
   it.each(['--players=1', '--seat=5', '--preset=x', '--rules={', '--rules={"toes":9}', '--what'])(
     'refuses %s in one line',
     async (flag) => {
