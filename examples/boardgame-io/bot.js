@@ -18,21 +18,47 @@ export function botOf(strategy) {
   };
 }
 
-/** Has a strategy play a socket client's seat. Resolves with the result of the game. */
-export function playSeat(client, strategy) {
+/** How many times a move is sent, or a lost server waited for, before giving up. */
+const TRIES = 4;
+
+/**
+ * Has a strategy play a socket client's seat. Resolves with the result of the game, and rejects if
+ * the server is lost or does not take a move. It waits for the other seats for as long as they take.
+ *
+ * @param retryMs - How long to wait for the server before trying again.
+ */
+export function playSeat(client, strategy, { retryMs = 2500 } = {}) {
   const bot = new (botOf(strategy))({});
-  let answered;
+  let stateID = -1;
+  let timer;
   return new Promise((resolve, reject) => {
-    client.subscribe((state) => {
-      if (state?.ctx.gameover) return resolve(state.ctx.gameover);
-      // A client is told of the same state again whenever someone joins or leaves.
-      if (!state?.isActive || state._stateID === answered) return;
-      answered = state._stateID;
+    let tries = 0;
+    // The server drops a move for a state that has passed, so it is safe to send one again.
+    const move = (state) =>
       bot
         .play(state, client.playerID)
         .then(({ action: { payload } }) => client.moves[payload.type](...payload.args))
         .catch(reject);
+
+    timer = setInterval(() => {
+      const state = client.getState();
+      if (state?.isConnected && !state.isActive) tries = 0;
+      else if (++tries > TRIES) {
+        const why = state?.isConnected ? 'did not take a move' : 'cannot be reached';
+        reject(new Error(`The server ${why}.`));
+      } else if (state?.isConnected) move(state);
+    }, retryMs);
+
+    client.subscribe((state) => {
+      // A client is told of the same state again whenever someone joins or leaves.
+      if (!state || state._stateID === stateID) return;
+      // A server that has restarted makes a new match under the old name.
+      if (state._stateID < stateID) return reject(new Error('The server has lost the match.'));
+      stateID = state._stateID;
+      tries = 0;
+      if (state.ctx.gameover) resolve(state.ctx.gameover);
+      else if (state.isActive) move(state);
     });
     client.start();
-  });
+  }).finally(() => clearInterval(timer));
 }

@@ -23,6 +23,33 @@ function act({ G, playerID }, action) {
   G.state = result.state;
 }
 
+const seatOnTurn = (G) => G.state?.round.turn ?? 0;
+
+function resultOf({ state }) {
+  if (state?.phase !== 'game-over') return undefined;
+  return { winners: winners(state), totals: totals(state) };
+}
+
+/** Whether boardgame.io's own state is what the moves so far, and nothing else, would have made it. */
+function followsFromMoves(G, ctx) {
+  if (G.state?.phase === 'game-over') return true;
+  const moves = G.state ? G.state.step + 1 : 0;
+  return (
+    ctx.gameover === undefined &&
+    ctx.phase === null &&
+    ctx.activePlayers === null &&
+    ctx.turn === moves + 1 &&
+    ctx.currentPlayer === String(seatOnTurn(G))
+  );
+}
+
+// The `events` option only hides events from a well-behaved client, and the server still runs any that
+// it is sent, such as `endGame({ winners: [1] })`. A plugin can refuse what they would do.
+const noEvents = {
+  name: 'no-events',
+  isInvalid: ({ G, ctx }) => !followsFromMoves(G, ctx) && 'Only a move may change the match.',
+};
+
 export const chickenFoot = {
   name: 'chicken-foot',
   minPlayers: 2,
@@ -46,17 +73,16 @@ export const chickenFoot = {
   moves: { deal: { move: deal, client: false }, act: { move: act, client: false } },
 
   // Each move is a turn of boardgame.io's, and the reducer says whose is next.
-  turn: { maxMoves: 1, order: { first: () => 0, next: ({ G }) => G.state?.round.turn ?? 0 } },
+  turn: { maxMoves: 1, order: { first: () => 0, next: ({ G }) => seatOnTurn(G) } },
   events: { endTurn: false, pass: false, endGame: false, setActivePlayers: false },
+  plugins: [noEvents],
   disableUndo: true,
 
   playerView({ G, playerID }) {
-    const seat = G.state?.names[playerID] === undefined ? null : Number(playerID);
-    return { rules: G.rules, view: G.state && viewFor(G.state, seat) };
+    // A client may send any playerID. One that is no seat's gets the view of someone watching.
+    const seat = G.state?.names.findIndex((_, one) => String(one) === playerID);
+    return { rules: G.rules, view: G.state && viewFor(G.state, seat < 0 ? null : seat) };
   },
 
-  endIf: ({ G }) =>
-    G.state?.phase === 'game-over'
-      ? { winners: winners(G.state), totals: totals(G.state) }
-      : undefined,
+  endIf: ({ G }) => resultOf(G),
 };

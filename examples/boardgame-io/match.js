@@ -10,22 +10,31 @@ import { chickenFoot as game } from './game.js';
 const server = process.argv[2] ?? 'http://127.0.0.1:8000';
 const strategies = [easy(), medium(), hard({ rollouts: 300 })];
 
-const lobby = new LobbyClient({ server });
-const { matchID } = await lobby.createMatch(game.name, {
-  numPlayers: strategies.length,
-  setupData: { rules: { rounds: 2 } },
-});
+const LOBBY_TIMEOUT_MS = 10_000;
 
-const clients = [];
-for (const { name } of strategies) {
-  const seat = await lobby.joinMatch(game.name, matchID, { playerName: name });
-  const { playerID, playerCredentials: credentials } = seat;
-  const multiplayer = SocketIO({ server });
-  clients.push(Client({ game, multiplayer, matchID, playerID, credentials, debug: false }));
+async function joinNewMatch() {
+  const lobby = new LobbyClient({ server });
+  const request = { signal: AbortSignal.timeout(LOBBY_TIMEOUT_MS) };
+  const setup = { numPlayers: strategies.length, setupData: { rules: { rounds: 2 } } };
+  const { matchID } = await lobby.createMatch(game.name, setup, request);
+  const clients = [];
+  for (const { name } of strategies) {
+    const seat = await lobby.joinMatch(game.name, matchID, { playerName: name }, request);
+    const { playerID, playerCredentials: credentials } = seat;
+    const multiplayer = SocketIO({ server });
+    clients.push(Client({ game, multiplayer, matchID, playerID, credentials, debug: false }));
+  }
+  return clients;
 }
 
-const [{ totals }] = await Promise.all(
-  clients.map((client, seat) => playSeat(client, strategies[seat])),
-);
-console.log(strategies.map(({ name }, seat) => `${name} ${totals[seat]}`).join(', '));
-for (const client of clients) client.stop();
+try {
+  const clients = await joinNewMatch();
+  const [{ totals }] = await Promise.all(
+    clients.map((client, seat) => playSeat(client, strategies[seat])),
+  );
+  console.log(strategies.map(({ name }, seat) => `${name} ${totals[seat]}`).join(', '));
+  for (const client of clients) client.stop();
+} catch (error) {
+  console.error(`The match at ${server} could not be played: ${error.message}`);
+  process.exit(1);
+}

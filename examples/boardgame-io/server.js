@@ -2,7 +2,7 @@
 //   node examples/boardgame-io/server.js [--port 8000] [--origin http://localhost:5173]
 
 import { parseArgs } from 'node:util';
-import { Server } from 'boardgame.io/dist/cjs/server.js';
+import { Server, SocketIO } from 'boardgame.io/dist/cjs/server.js';
 import { chickenFoot } from './game.js';
 
 const { values } = parseArgs({
@@ -13,7 +13,24 @@ const { values } = parseArgs({
   },
 });
 
-const server = Server({ games: [chickenFoot], origins: values.origin });
+// boardgame.io's `origins` only sets the lobby's CORS headers, which stop neither a WebSocket nor a
+// form. A request with no Origin is not from a page.
+const isAllowed = ({ headers: { origin } }) =>
+  origin === undefined || values.origin.includes(origin);
+const socketOpts = {
+  cors: { origin: values.origin },
+  allowRequest: (request, answer) => answer(null, isAllowed(request)),
+};
+const server = Server({
+  games: [chickenFoot],
+  origins: values.origin,
+  transport: new SocketIO({ socketOpts }),
+});
+server.app.use((context, next) => (isAllowed(context) ? next() : context.throw(403)));
+
+// boardgame.io does not catch what a malformed message makes its socket handlers throw.
+process.on('unhandledRejection', (error) => console.error(`A message was dropped: ${error}`));
+
 // `port` goes to Node's `listen` as it is, and that is the only way to name a host.
 const { appServer } = await server.run({ port: { host: values.host, port: Number(values.port) } });
 const { address, port } = appServer.address();

@@ -56,11 +56,11 @@ socket.on('message', (data) => {
   }
   if (message.type === 'seated') {
     console.log(`You have seat ${message.seat}. To come back to it: --token ${message.token}`);
-    if (!values.wait && !values.token) send({ type: 'start' });
+    if (!values.wait && !message.hasStarted) send({ type: 'start' });
   }
   if (message.type === 'refused') {
     console.error(`Refused: ${message.message}`);
-    if (message.code === 'no-seat' || message.code === 'bad-token') process.exit(1);
+    if (['no-seat', 'bad-token', 'not-stored'].includes(message.code)) process.exit(1);
   }
 });
 socket.on('error', (error) => {

@@ -2,7 +2,7 @@
 //   node examples/networked-table/server.js [--port 8080] [--rounds 3] [--pause 800]
 //     [--origin http://localhost:5173] [--save game.json]
 
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { saveGame } from 'chickenfoot-dominoes';
 import { openTable } from './table.js';
@@ -23,17 +23,28 @@ const { values } = parseArgs({
 function restore(file) {
   if (!file || !existsSync(file)) return {};
   const stored = JSON.parse(new TextDecoder().decode(readFileSync(file)));
-  return stored.tokens ? { save: stored.save ?? null, tokens: stored.tokens } : { save: stored };
+  if (!stored.tokens) return { save: stored };
+  return { save: stored.save ?? null, tokens: stored.tokens, hasStarted: stored.hasStarted };
 }
 
+const draft = `${values.save}.new`;
+
 /** Only its owner may read the file, as it has every hand. A crash never leaves half of one. */
-function store(state, tokens) {
-  const draft = `${values.save}.new`;
-  writeFileSync(draft, JSON.stringify({ save: saveGame(state), tokens }), { mode: 0o600 });
+function store(state, tokens, hasStarted) {
+  writeFileSync(draft, JSON.stringify({ save: saveGame(state), tokens, hasStarted }), {
+    mode: 0o600,
+  });
   renameSync(draft, values.save);
 }
 
+/** Throws now, and not at the first move, if the file's folder is missing or read-only. */
+function checkWritable() {
+  writeFileSync(draft, '', { mode: 0o600 });
+  rmSync(draft);
+}
+
 try {
+  if (values.save) checkWritable();
   const { address } = await openTable({
     game: { players: 4, rules: { rounds: Number(values.rounds) } },
     ...restore(values.save),

@@ -10,12 +10,15 @@ import { WebSocketServer } from 'ws';
 
 const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
+/** The least wait before the table tries a move of its own again, after it could not be stored. */
+const RETRY_MS = 1000;
 
 export async function openTable({
   game = { players: 4 }, // as for createGame
   save, // a game to carry on with, in place of `game`: from saveGame
-  tokens = [], // by seat: who was playing it. With any, the game goes on at once.
-  onChange = () => {}, // called with the state and the tokens, after each action
+  tokens = [], // by seat: who was playing it
+  hasStarted = tokens.length > 0, // whether the game goes on at once
+  onChange = () => {}, // stores the state, the tokens and hasStarted. If it throws, nothing changes.
   host = '127.0.0.1',
   port = 0,
   origins = [], // the web pages that may connect
@@ -23,7 +26,6 @@ export async function openTable({
   graceMs = 30_000, // before a computer moves for someone who has dropped out
 } = {}) {
   let state = save === undefined ? createGame(game) : loadGame(save);
-  let hasStarted = tokens.length > 0;
   let timer;
   // By seat: { token, socket, wantsNews, isAwaited }. Any seat beyond these is a computer's.
   const people = tokens.map((token) => ({ token, socket: null, isAwaited: true }));
@@ -40,16 +42,25 @@ export async function openTable({
     if (socket && hasStarted) send(socket, { type: 'view', view: viewFor(state, seat), deals });
   }
 
+  /** Stores a change before it is made. If that fails, it tells whoever asked, and returns false. */
+  function store(change, socket) {
+    const next = { state, tokens: people.map(({ token }) => token), hasStarted, ...change };
+    try {
+      onChange(next.state, next.tokens, next.hasStarted);
+      return true;
+    } catch (error) {
+      console.error(`The game could not be stored: ${error.message}`);
+      if (socket) refuse(socket, 'not-stored', 'The server could not store that. Try again.');
+      return false;
+    }
+  }
+
   function moveTo(next) {
     const before = state;
     state = next;
     const round = state.round.index;
     const isDealNews = round !== before.round.index || state.phase !== before.phase;
     if (isDealNews) deals[round] = dealOf(state, round);
-    onChange(
-      state,
-      people.map(({ token }) => token),
-    );
     for (const [seat, { socket, wantsNews }] of people.entries()) {
       if (socket && wantsNews && state !== before) {
         const news = newsFor(state, seat, before.step);
@@ -69,10 +80,13 @@ export async function openTable({
     if (!hasStarted || state.phase === 'game-over') return;
     const person = state.phase === 'playing' ? people[state.round.turn] : undefined;
     if (person?.socket) return;
-    timer = setTimeout(
-      () => moveTo(reduce(state, ownAction())),
-      person?.isAwaited ? graceMs : pauseMs,
-    );
+    timer = setTimeout(moveByItself, person?.isAwaited ? graceMs : pauseMs);
+  }
+
+  function moveByItself() {
+    const next = reduce(state, ownAction());
+    if (store({ state: next })) moveTo(next);
+    else timer = setTimeout(schedule, RETRY_MS);
   }
 
   function ownAction() {
@@ -93,14 +107,14 @@ export async function openTable({
     const seat = isNew ? freeSeat() : people.findIndex((person) => person.token === token);
     if (seat < 0 && isNew) return refuse(socket, 'no-seat', 'Every seat is taken.');
     if (seat < 0) return refuse(socket, 'bad-token', 'No seat has that token.');
+    const tokens = people.map((person) => person.token);
+    if (isNew) {
+      tokens[seat] = randomUUID();
+      if (!store({ tokens }, socket)) return;
+    }
     people[seat]?.socket?.close(4000, 'The seat has moved to a new connection.');
-    people[seat] = {
-      token: token ?? randomUUID(),
-      socket,
-      wantsNews: news === true,
-      isAwaited: true,
-    };
-    send(socket, { type: 'seated', seat, token: people[seat].token });
+    people[seat] = { token: tokens[seat], socket, wantsNews: news === true, isAwaited: true };
+    send(socket, { type: 'seated', seat, token: tokens[seat], ...(!isNew && { hasStarted }) });
     sendView(seat);
     if (seat === state.round.turn) schedule();
   }
@@ -111,8 +125,8 @@ export async function openTable({
       return refuse(socket, 'not-your-seat', `You may only play, draw or pass for seat ${seat}.`);
     }
     const result = tryReduce(state, action);
-    if (result.ok) moveTo(result.state);
-    else refuse(socket, result.error.code, result.error.message);
+    if (!result.ok) refuse(socket, result.error.code, result.error.message);
+    else if (store({ state: result.state }, socket)) moveTo(result.state);
   }
 
   // A seat belongs to a connection, and never to what a message claims.
@@ -124,8 +138,8 @@ export async function openTable({
     if (message?.type === 'act' && seat >= 0 && hasStarted)
       return act(socket, seat, message.action);
     if (message?.type === 'start' && seat >= 0 && !hasStarted) {
-      hasStarted = true;
-      return moveTo(state);
+      hasStarted = store({ hasStarted: true }, socket);
+      return hasStarted && moveTo(state);
     }
     refuse(socket, 'bad-message', "Send JSON with the type 'join', then 'start', then 'act'.");
   }

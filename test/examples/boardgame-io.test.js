@@ -7,6 +7,7 @@ import { saveGame, stateAt, totals, viewFor } from 'chickenfoot-dominoes';
 import { medium } from 'chickenfoot-dominoes/ai';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { botOf, playSeat } from '../../examples/boardgame-io/bot.js';
 import { chickenFoot as game } from '../../examples/boardgame-io/game.js';
 import { node, root } from './run.js';
@@ -81,13 +82,7 @@ it('plays a lawful match, and sends no one a hand or a seed', async () => {
 });
 
 it("refuses a second deal, the host's actions, junk and bad rules", async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
-  const { connect, stored, lobby } = await hosted();
-  const clients = [connect(0), connect(1)];
-  for (const client of clients) client.start();
-  await vi.waitUntil(() => clients[0].getState(), 30_000);
-  clients[0].moves.deal();
-  await vi.waitUntil(() => clients.every((client) => client.getState()?.G.view), 30_000);
+  const { clients, stored, lobby } = await dealtMatch();
   const dealt = stored();
   const seat = dealt.round.turn;
   const { moves } = clients[seat];
@@ -102,6 +97,56 @@ it("refuses a second deal, the host's actions, junk and bad rules", async () => 
   await expect(tooMany).rejects.toMatchObject({ details: expect.stringContaining('56 tiles') });
 });
 
+/** A match of two whose first round is dealt, with the client that is on turn. */
+async function dealtMatch() {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const match = await hosted();
+  const clients = [match.connect(0), match.connect(1)];
+  for (const client of clients) client.start();
+  await vi.waitUntil(() => clients[0].getState(), 30_000);
+  clients[0].moves.deal();
+  await vi.waitUntil(() => clients.every((client) => client.getState()?.G.view), 30_000);
+  return { ...match, clients, onTurn: clients[match.stored().round.turn] };
+}
+
+it("refuses boardgame.io's own events from the client on turn", async () => {
+  const { onTurn, stored } = await dealtMatch();
+  const before = onTurn.getState();
+  const { playerID, credentials } = onTurn;
+  for (const [type, ...args] of [
+    ['endGame', { winners: [1] }],
+    ['endGame'],
+    ['endPhase'],
+    ['endTurn'],
+    ['endTurn', { next: String(1 - playerID) }],
+    ['pass'],
+    ['setActivePlayers', { all: 'any' }],
+    ['setStage', 'any'],
+  ]) {
+    const payload = { type, args, playerID, credentials };
+    onTurn.transport.sendAction(before, { type: 'GAME_EVENT', payload });
+  }
+  // This is for the same state, so the server takes it only if it took none of those.
+  onTurn.moves.act(before.G.view.legalActions[0]);
+  await vi.waitUntil(() => stored().step > 0, 30_000);
+});
+
+it('sends a move again that was lost, and gives up on a server that takes none', async () => {
+  const { connect } = await hosted();
+  const losing = (client, count) => {
+    const { transport } = client;
+    const send = transport.sendAction.bind(transport);
+    transport.sendAction = (...args) => count-- > 0 || send(...args);
+    return client;
+  };
+  const never = playSeat(losing(connect(0), Infinity), medium(), { retryMs: 500 });
+  await expect(never).rejects.toThrow('did not take a move');
+  const seats = [0, 1].map((seat) =>
+    playSeat(losing(connect(seat), 1), medium(), { retryMs: 500 }),
+  );
+  expect((await Promise.all(seats))[0].totals).toHaveLength(2);
+});
+
 it('gives a local game its bots', async () => {
   const local = {
     ...game,
@@ -112,16 +157,86 @@ it('gives a local game its bots', async () => {
   expect((await playSeat(client, medium())).totals).toHaveLength(2);
 });
 
-it('runs from the command line', async () => {
-  const server = spawn(process.execPath, ['examples/boardgame-io/server.js', '--port=0'], {
-    cwd: root,
-  });
-  onTestFinished(() => void server.kill());
-  let url;
-  for await (const [data] of on(server.stdout, 'data')) {
-    if ((url = /http:\/\/127\.0\.0\.1:\d+/.exec(data)?.[0])) break;
+async function runServer(...flags) {
+  const args = ['examples/boardgame-io/server.js', '--port=0', ...flags];
+  const child = spawn(process.execPath, args, { cwd: root });
+  onTestFinished(() => void child.kill());
+  for await (const [data] of on(child.stdout, 'data')) {
+    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(data)?.[0];
+    if (url) return { child, url };
   }
+}
+
+function clientAt(url, options) {
+  const multiplayer = SocketIO({ server: url });
+  const client = Client({ game, multiplayer, matchID: 'open', debug: false, ...options });
+  onTestFinished(() => client.stop());
+  return client;
+}
+
+it('runs from the command line', async () => {
+  const { url } = await runServer();
   const { status, stdout, stderr } = await node(['examples/boardgame-io/match.js', url]);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(/^Easy \d+, Medium \d+, Hard \d+\n$/i);
+});
+
+it('lets a playerID that is no seat watch, and outlives a malformed message', async () => {
+  const { url } = await runServer();
+  const first = clientAt(url, { playerID: '0' });
+  first.start();
+  await vi.waitUntil(() => first.getState(), 30_000);
+  first.moves.deal();
+  await vi.waitUntil(() => first.getState().G.view, 30_000);
+  const payload = {
+    type: 'setPhase',
+    args: ['none'],
+    playerID: first.getState().ctx.currentPlayer,
+  };
+  first.transport.socket.emit(
+    'update',
+    { type: 'GAME_EVENT', payload },
+    1,
+    'open',
+    payload.playerID,
+  );
+  first.transport.socket.emit('chat', 'open');
+  for (const playerID of ['length', 'map', '01']) {
+    const odd = clientAt(url, { playerID });
+    odd.start();
+    await vi.waitUntil(() => odd.getState(), 30_000);
+    expect(odd.getState().G.view).toMatchObject({ seat: null, hand: [] });
+  }
+});
+
+it('lets in only the web pages that it was told of, by socket and in the lobby', async () => {
+  const { url } = await runServer('--origin=http://localhost:1');
+  const opens = (origin) =>
+    new Promise((resolve) => {
+      const address = `${url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`;
+      const socket = new WebSocket(address, { origin }).on('error', () => resolve(false));
+      socket.on('open', () => resolve(socket.terminate() ?? true));
+    });
+  const statusOf = async (path, origin) =>
+    (await fetch(url + path, { headers: { origin } })).status;
+  for (const [origin, isAllowed] of [
+    ['http://localhost:1', true],
+    ['http://localhost:2', false],
+  ]) {
+    expect(await opens(origin)).toBe(isAllowed);
+    for (const path of ['/games', '/socket.io/?EIO=4&transport=polling']) {
+      expect(await statusOf(path, origin)).toBe(isAllowed ? 200 : 403);
+    }
+  }
+});
+
+it('says so when the server dies, or was never there', async () => {
+  const { child, url } = await runServer();
+  const client = clientAt(url, { playerID: '1' });
+  const playing = playSeat(client, medium(), { retryMs: 500 });
+  await vi.waitUntil(() => client.getState(), 30_000);
+  child.kill('SIGKILL');
+  await expect(playing).rejects.toThrow('cannot be reached');
+  const { status, stderr } = await node(['examples/boardgame-io/match.js', url]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^The match at .* could not .*\n$/)]);
 });

@@ -276,6 +276,48 @@ describe('the networked table', () => {
     await expectWhole(again, ...back);
   });
 
+  it('refuses what it cannot store, and goes on once it can', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const onChange = vi.fn();
+    const failOnce = () =>
+      onChange.mockImplementationOnce(() => {
+        throw new Error('The disk is full.');
+      });
+    const table = await open({ onChange });
+    failOnce();
+    expect((await (await connect(table)).ask({ type: 'join' })).code).toBe('not-stored');
+    const [first, second] = [await seated(table), await seated(table)];
+    failOnce();
+    expect((await first.ask({ type: 'start' })).code).toBe('not-stored');
+    await Promise.all([first.ask({ type: 'start' }), second.next()]);
+    failOnce();
+    expect((await first.ask(firstAction(first))).code).toBe('not-stored');
+    expect([first.seat, table.state().step]).toEqual([0, 0]);
+    // The next to fail is a move of the computer's.
+    onChange.mockImplementation(({ round, step }) => round.turn === 2 && step < 4 && failOnce());
+    await expectWhole(table, first, second);
+  });
+
+  it('does not open with a file that it could not write', async () => {
+    const file = join(spareFile(), 'game.json');
+    const refused = await node([
+      'examples/networked-table/server.js',
+      '--port=0',
+      `--save=${file}`,
+    ]);
+    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining('could not open') });
+  });
+
+  it('keeps its seats through a restart before the start', async () => {
+    const flags = [`--save=${spareFile()}`, '--rounds=1', '--pause=0'];
+    const before = await runServer(...flags);
+    const { token } = await seated(before);
+    before.server.kill('SIGKILL');
+    const after = await runServer(...flags);
+    const { status, stdout } = await after.client(`--token=${token}`);
+    expect([status, /^You have seat 0[^]*Totals/.test(stdout)]).toEqual([0, true]);
+  });
+
   it('takes origins from the command line', async () => {
     const table = await runServer('--origin=http://localhost:1', '--origin=http://localhost:2');
     await expect(connect(table, { origin: 'http://localhost:3' })).rejects.toThrow('401');
