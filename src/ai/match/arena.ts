@@ -1,3 +1,4 @@
+import { ChickenFootError } from '../../base/errors.js';
 import { checkCallback, readRecord, readWhole } from '../../base/input.js';
 import type { Engine } from '../../engine.js';
 import type { RulesInput } from '../../rules/rules.js';
@@ -25,10 +26,24 @@ export interface ArenaOptions {
 
 const MAX_SEED = 1e15;
 
+/** Adds to a strategy's failure how to repeat it, and gives its place in the arena's list and not its seat. */
+function withSeed(error: unknown, seed: number, shift: number, seats: number): unknown {
+  if (!(error instanceof ChickenFootError)) return error;
+  const seat = /^strategies\[(\d+)\]$/.exec(error.field ?? '')?.[1];
+  if (seat === undefined) return error;
+  const order = Array.from({ length: seats }, (_, index) => (index + shift) % seats);
+  return new ChickenFootError(
+    error.code,
+    `${error.message}\nTo repeat it, use firstSeed: ${seed} and seeds: 1, or playGame with seed: ${seed} and the strategies in the order ${order.join(', ')}.`,
+    { field: `strategies[${order[Number(seat)]}]`, cause: error.cause },
+  );
+}
+
 /**
  * Measures strategies against each other. Every one plays every seat of the same deals, which takes
  * much of the luck out. All but the times is the same on every run.
  *
+ * @throws `illegal-strategy-action` or `strategy-failed`, which name the strategy and the seed.
  * @example
  * ```ts
  * import { arena, easy, medium } from 'chickenfoot-dominoes/ai';
@@ -63,7 +78,11 @@ export function arena(options: ArenaOptions): ArenaResult {
   for (let seed = first; ;) {
     const games = players.map((_, shift) => {
       const strategies = [...players.slice(shift), ...players.slice(0, shift)];
-      return playGame({ strategies, rules, engine, seed });
+      try {
+        return playGame({ strategies, rules, engine, seed });
+      } catch (error) {
+        throw withSeed(error, seed, shift, players.length);
+      }
     });
     players.forEach(({ sums }, player) => {
       let wins = 0;

@@ -104,6 +104,24 @@ describe('arena', () => {
     expect(refusal(() => run(0, 1, { strategies: [easy(), later] })).code).toBe('strategy-failed');
   });
 
+  it('says which seed and seating repeat a failure', () => {
+    const fussy = {
+      name: 'fussy',
+      choose(view) {
+        if (view.seat === 0 && view.hand.includes('5-4')) throw new Error('Not that tile.');
+        return view.legalActions[0];
+      },
+    };
+    const strategies = [easy(), fussy];
+    const error = refusal(() => run(40, 50, { strategies }));
+    expect(error).toMatchObject({ code: 'strategy-failed', field: 'strategies[1]' });
+    expect(error.cause.message).toBe('Not that tile.');
+    const seed = Number(/firstSeed: (\d+) .* in the order 1, 0\.$/.exec(error.message)[1]);
+    expect(refusal(() => run(seed, 1, { strategies })).message).toBe(error.message);
+    const alone = refusal(() => playGame({ strategies: [fussy, easy()], rules, seed }));
+    expect(error.message).toContain(alone.message);
+  });
+
   it.each([
     [{ seeds: 0 }, 'seeds'],
     [{ seeds: undefined }, 'seeds'],
