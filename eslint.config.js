@@ -61,6 +61,12 @@ const NEWER_GLOBALS = ['structuredClone', 'TextDecoder', 'WeakRef', 'DOMExceptio
 }));
 const LOOKBEHIND = { selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]', ...tooNew };
 
+// Babel rewrites \p{…} for Hermes in a regular expression's literal, but cannot in a string.
+const PROPERTY_CLASS_IN_STRING = {
+  selector: 'TemplateElement[value.cooked=/\\\\p\\{/], Literal[value=/\\\\p\\{/]:not([regex])',
+  ...tooNew,
+};
+
 const barGlobals = (...names) => ({
   'no-restricted-globals': ['error', 'process', ...names, ...NEWER_GLOBALS],
 });
@@ -87,7 +93,7 @@ export default defineConfig(
         { object: 'Math', property: 'random' },
         ...NEWER_PROPERTIES,
       ],
-      'no-restricted-syntax': ['error', LOOKBEHIND],
+      'no-restricted-syntax': ['error', LOOKBEHIND, PROPERTY_CLASS_IN_STRING],
       ...barGlobals('window', 'document', 'setTimeout', 'Date'),
     },
   },

@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.js'],
-    exclude: ['test/{browser,docs,examples,package}/**'],
+    exclude: ['test/{browser,docs,examples,package,platforms}/**'],
     setupFiles: ['test/setup.js'],
     testTimeout: 60_000,
   },

@@ -3,8 +3,15 @@
 import { checkLimit } from '../base/input.js';
 import { type Tile, tileOf } from './tile.js';
 
-/** What may stand between the halves of a tile: any dash, a minus sign, a bar, a colon or a slash. */
-const JOINER = '[\\p{Pd}−|:/]';
+/**
+ * Every Unicode dash that NFKC leaves, and the minus sign. `\p{Pd}` would say the same, but Hermes has
+ * no such classes, and Babel rewrites them only in literals.
+ */
+const DASHES =
+  '\\-\u058a\u05be\u1400\u1806\u2010-\u2015\u2e17\u2e1a\u2e3a\u2e3b\u2e40\u2e5d\u301c\u3030\u30a0\u{10d6e}\u{10ead}\u2212';
+
+/** What may stand between the halves of a tile: any dash, a bar, a colon or a slash. */
+const JOINER = `[${DASHES}|:/]`;
 
 const TILE = /* @__PURE__ */ pattern(`^[[(]?(\\d\\d?)${JOINER}(\\d\\d?)[\\])]?$`);
 const SPACED_JOINER = /* @__PURE__ */ pattern(` ?(${JOINER}) ?`, 'g');
@@ -38,9 +45,10 @@ export function typedTile(text: string, field: string): Tile | null {
 /** Cuts a hand into one text for each tile. What it cannot cut stays whole, to be refused. */
 export function typedHand(text: string, field: string): string[] {
   const joiner = ` ?${JOINER} ?`;
-  const bullet = pattern(`^ ?[\\p{Pd}−•*] ?(?=[[(]? ?\\d+${joiner}\\d)`, 'gm');
+  const bullet = pattern(`^ ?[${DASHES}•*] ?(?=[[(]? ?\\d+${joiner}\\d)`, 'gm');
+  // It starts at the last digit of a half: starting at each digit would take quadratic time.
   const twoTiles = pattern(
-    `(\\d+(${joiner})\\d+[\\])]?)(${joiner})(?=[[(]?\\d+(${joiner})\\d)`,
+    `(\\d(${joiner})\\d+[\\])]?)(${joiner})(?=[[(]?\\d+(${joiner})\\d)`,
     'g',
   );
   // A joiner parts two tiles only if it differs from theirs: `9-4 / 2-2` is clear, `9/4/2/2` is not.

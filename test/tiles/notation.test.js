@@ -39,3 +39,10 @@ describe('a typed hand', () => {
     (text) => expect(scoreHand(text).tiles).toEqual(['9-4', '2-1']),
   );
 });
+
+it('takes every Unicode dash between two halves', () => {
+  const everything = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
+  const dashes = everything.filter((character) => /\p{Pd}/u.test(character));
+  expect(dashes.length).toBeGreaterThan(20);
+  expect(dashes.map((dash) => parseTile(`4${dash}9`))).toEqual(dashes.map(() => '9-4'));
+});
