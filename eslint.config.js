@@ -17,7 +17,7 @@ export const LAYERS = [
   ['engine.ts'],
   ['ai', 'ui'],
   ['session', 'testing'],
-  ['element'],
+  ['element', 'online'],
   ['index.ts'],
 ];
 
@@ -98,7 +98,10 @@ export default defineConfig(
     },
   },
   // Only what runs a game in real time may set a timer or read the date, and only the element may touch the DOM.
-  { files: ['src/{ai/match,session}/**/*.ts'], rules: barGlobals('window', 'document') },
+  {
+    files: ['src/{ai/match,session,online/client}/**/*.ts'],
+    rules: barGlobals('window', 'document'),
+  },
   { files: ['src/element/**/*.ts'], rules: barGlobals() },
   // These enums are tables of numbers, which a bundler writes in place, so two may be equal.
   {

@@ -11,6 +11,7 @@ const forBrowsers = {
   element: 'src/element/index.ts',
   words: 'src/words/index.ts',
   session: 'src/session/index.ts',
+  online: 'src/online/index.ts',
 };
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];

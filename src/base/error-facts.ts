@@ -94,6 +94,41 @@ export interface ErrorDetails {
   'lead-needed': object;
   /** A seat has gone out, and the hands come next. */
   'hands-not-shown': object;
+
+  /** The link is wrong, or its table has expired. */
+  'no-table'?: object;
+  /** Every seat of an online table is taken. */
+  'table-full'?: object;
+  /** Someone has come after the start, and no seat is free. */
+  'game-started'?: object;
+  /** Someone else has that name. */
+  'name-taken'?: object;
+  /** A token has no seat. */
+  'seat-lost'?: object;
+  /** Someone who has no hand has tried to play. */
+  'only-watching'?: object;
+  /** Only the table's owner may do that. */
+  'not-owner'?: object;
+  /** The game is yet to start. */
+  'not-started'?: object;
+  /** The setup cannot change after the start. */
+  'already-started'?: object;
+  /** Another game cannot start before this one is over. */
+  'game-not-over'?: object;
+  /** A seat cannot be freed, as its person has not been away for long. */
+  'seat-in-use'?: object;
+  /** A connection has sent more than `onlineLimits` allow. */
+  'too-many-messages'?: object;
+  /** A table has too many watchers, or a seat too many tabs. */
+  'too-many-connections'?: object;
+  /** The host could not store the table. */
+  'store-failed'?: object;
+  /** A request was not sent, as there is no connection. */
+  'not-connected'?: object;
+  /** The connection was lost before a request was answered. */
+  'not-confirmed'?: object;
+  /** A round was not played from the deal that was committed to. */
+  'unfair-deal'?: object;
 }
 
 /**

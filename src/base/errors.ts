@@ -42,6 +42,14 @@ export type ErrorCode =
   | 'newer-format' // a save, state, view or scorecard from a later release
   | 'nothing-to-undo' // no action or round to take back
   | 'sampled-state' // a state from `sampleState` has no real past to save or replay
+  // Online tables
+  | 'no-table' // the table was never made, or has expired
+  | 'no-seat' // the table is full or has started, the token has no seat, or the seat is in use
+  | 'not-owner' // only the table's owner may set it up, start it or free a seat
+  | 'not-connected' // a request was not sent, or not answered, as the connection is lost
+  | 'bad-message' // not a message of the protocol
+  | 'store-failed' // the host could not store or read the table, so nothing changed
+  | 'unfair-deal' // a round was not played from the deal that the host committed to
   // Computer players and tests
   | 'invalid-strategy' // not an object with a `name` and a `choose`
   | 'illegal-strategy-action' // a strategy chose an action that was refused

@@ -32,7 +32,7 @@ export interface DealOpening {
 }
 
 /** SHA-256, in hex. It is not Web Crypto's, which is async and is missing on plain-HTTP pages. */
-function digest(...parts: unknown[]): string {
+export function digest(...parts: unknown[]): string {
   return bytesToHex(sha256(Uint8Array.from(asciiJson(parts), (letter) => letter.charCodeAt(0))));
 }
 

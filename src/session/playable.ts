@@ -52,6 +52,8 @@ export interface TablePlayer {
   readonly skill: number | null;
   /** Whether this person sets the table up, starts the game and can free a seat. */
   readonly isOwner: boolean;
+  /** Whether they have been gone for the host's `awayMs`, so that the owner may free their seat. */
+  readonly isAway: boolean;
   /** Whether a computer plays for this person just now, as they are away or their seat was freed. */
   readonly hasStandIn: boolean;
   /** Whether the owner has freed the seat, so that the next person to join takes it. */
@@ -98,7 +100,7 @@ export interface PlayableSnapshot {
 export interface Preferences extends WordsOptions {
   /**
    * The least time that a computer's move takes, so that it can be followed. The default is 600.
-   * Online, the host sets the pace for everyone, and this has no effect.
+   * Online the host sets that, and this paces only the moves of `skipForced`.
    */
   readonly paceMs?: number | undefined;
   /** Whether to draw and pass for a person who has no choice. The default is `false`. */

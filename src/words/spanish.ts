@@ -407,6 +407,27 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
     `Esas fichas suman ${min === max ? counted(min, 'punto') : `entre ${min} y ${max} puntos`}.`,
   'error.lead-needed': () => 'Di quién juega primero.',
   'error.hands-not-shown': () => 'Alguien ha terminado. Antes hay que enseñar las fichas.',
+  'error.no-table': () =>
+    'No hay ninguna mesa en este enlace. Puede estar mal escrito, o la mesa puede haber caducado.',
+  'error.table-full': () => 'Todos los asientos de esta mesa están ocupados.',
+  'error.game-started': () =>
+    'La partida ha empezado y no hay asiento libre, así que estás mirando.',
+  'error.name-taken': () => 'Ya hay alguien en la mesa con ese nombre. Elige otro.',
+  'error.seat-lost': () => 'Ya no tienes asiento en esta mesa.',
+  'error.only-watching': () => 'En esta ronda solo estás mirando.',
+  'error.not-owner': () => 'Solo la primera persona de la mesa puede hacer eso.',
+  'error.not-started': () => 'La partida aún no ha empezado.',
+  'error.already-started': () => 'La partida ya ha empezado.',
+  'error.game-not-over': () => 'La partida aún no ha terminado.',
+  'error.seat-in-use': () =>
+    'Un asiento solo se puede liberar cuando su jugador lleva un rato ausente.',
+  'error.too-many-messages': () => 'Eso fue demasiado de golpe. Espera un momento.',
+  'error.too-many-connections': () => 'Esta mesa está abierta en demasiados sitios.',
+  'error.store-failed': () =>
+    'No se pudo guardar la mesa, así que nada cambió. Inténtalo de nuevo.',
+  'error.not-connected': () => 'No hay conexión, así que no se envió.',
+  'error.not-confirmed': () => 'La conexión se perdió justo entonces. Comprueba si funcionó.',
+  'error.unfair-deal': () => 'Una ronda no se jugó con las fichas que el servidor había prometido.',
   'error.ofPlayer': ({ name, problem }) => `${name}: ${problem}`,
   'error.optionOutOfRange': ({ option, min, max }) =>
     `${option}: usa un número entero, ${range(min, max)}.`,
