@@ -31,7 +31,7 @@ export interface Gate {
 /** A token bucket: the messages that a connection may still send, as counted at a time. */
 interface Allowance {
   left: number;
-  readonly at: number;
+  readonly countedAt: number;
 }
 
 export function createGate(options: HostOptions, onError: (error: unknown) => void): Gate {
@@ -67,10 +67,10 @@ export function createGate(options: HostOptions, onError: (error: unknown) => vo
   function takeAllowance(connection: string): boolean {
     const { burstMessages, messagesPerSecond } = onlineLimits;
     const now = options.now();
-    const { left, at } = allowances.get(connection) ?? { left: burstMessages, at: now };
-    const earned = (Math.max(0, now - at) / 1000) * messagesPerSecond;
+    const { left = burstMessages, countedAt = now } = allowances.get(connection) ?? {};
+    const earned = (Math.max(0, now - countedAt) / 1000) * messagesPerSecond;
     const available = Math.min(burstMessages, left + earned);
-    allowances.set(connection, { left: available - 1, at: now });
+    allowances.set(connection, { left: available - 1, countedAt: now });
     return available >= 1;
   }
 
