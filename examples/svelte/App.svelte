@@ -10,5 +10,4 @@
   onDestroy(session.dispose);
 </script>
 
-<chickenfoot-table view={$session.view} onaction={({ detail }) => session.act(detail)}
-></chickenfoot-table>
+<chickenfoot-table {session}></chickenfoot-table>

@@ -4,5 +4,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   // Relative addresses let the built game play from any folder of a site.
   base: './',
+  // The examples share one node_modules, and two servers with one cache would spoil each other's.
+  cacheDir: '../../node_modules/.vite-web',
   plugins: [react()],
 });

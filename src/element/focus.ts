@@ -2,13 +2,17 @@
 
 import type { Tile } from '../tiles/tile.js';
 import { isOnTurn, isSameMoment, may, type Scene } from './scene.js';
+import { isCallDue } from './session/snapshot-facts.js';
 import type { ShadowDom } from './shadow-dom.js';
 
-/** Whether a node is one that moves are made with. The focus is never taken from any other. */
+/** Whether a node is one that the game is played with. The game takes the focus from no other. */
 export function isMoveControl(dom: ShadowDom, node: Element | null): boolean {
-  const area = node?.closest('.hand, .boneyard, .status, .cf-end');
+  const area = node?.closest('.hand, .boneyard, .status, .cf-end, .screen, .hand-over');
   return Boolean(area && dom.shadow.contains(area));
 }
+
+/** A node that is hidden, or replaced through its slot, has no box. */
+const isDisplayed = (node: Element) => node.getClientRects().length > 0;
 
 /**
  * Puts the focus on the first thing that the player can act with.
@@ -18,31 +22,57 @@ export function isMoveControl(dom: ShadowDom, node: Element | null): boolean {
 export function focusNextControl(dom: ShadowDom, scene: Scene, putBack?: Tile | null): void {
   const { view, picked, activeTile, hint } = scene;
   const tile = putBack ?? activeTile;
-  const candidates = [
+  const selectors = [
+    '.screen .primary',
+    '.screen [part~="close"]',
+    '.screen',
+    '.hand-over',
+    isCallDue(scene) && '.call',
     picked && '.cf-lit',
     tile && `.row [value="${tile}"]`,
     hint?.action.type === 'draw' && '.boneyard',
     hint?.action.type === 'pass' && '[part~="pass"]',
     '[part~="fits"]',
     may(view, 'draw') && '.boneyard',
-    '.status button:not([hidden])',
+    '.status button',
     '.scroller',
+    '.frame',
   ];
-  const next = candidates.map((selector) => selector && dom.find(selector)).find(Boolean);
-  if (next) next.focus({ preventScroll: true });
+  const next = selectors
+    .flatMap((selector) => (selector ? dom.findAll(selector) : []))
+    .find(isDisplayed);
+  next?.focus({ preventScroll: true });
 }
 
-/** Moves the focus on after a change. `focused` is the move control that had it before. */
+/** What was shown before a change, and what had the focus then. */
+export interface BeforeChange {
+  readonly scene: Scene;
+  /** The screen or the hand-over that lay over the board. */
+  readonly layer: string;
+  readonly focused: HTMLElement;
+  readonly wasOnMoveControl: boolean;
+}
+
+/** Moves the focus on after a change, if the change calls for that. */
 export function followWithFocus(
   dom: ShadowDom,
-  focused: HTMLElement,
-  before: Scene,
+  before: BeforeChange,
   scene: Scene,
+  layer: string,
 ): void {
-  const isWaiting = !isOnTurn(scene.view) && scene.view.phase === 'playing';
-  // Someone who looks through their hand while others play is left to it.
-  if (isWaiting && focused.matches('.row > *') && focused.isConnected)
-    focused.focus({ preventScroll: true });
-  else if (!isSameMoment(before.view, scene.view)) focusNextControl(dom, scene);
-  else if (before.picked !== scene.picked) focusNextControl(dom, scene, before.picked);
+  const { focused } = before;
+  const isGone = !isDisplayed(focused) || focused.closest('[inert]') !== null;
+  if (layer !== before.layer) return focusNextControl(dom, scene);
+  // Someone who reads a screen, or looks through their hand while others play, is left to it.
+  const isWaiting = !isOnTurn(scene.view) && scene.view.phase === 'playing' && !isCallDue(scene);
+  const isBrowsing =
+    focused.matches('.screen, .screen *') || (isWaiting && focused.matches('.row > *'));
+  if (isBrowsing && !isGone) return focused.focus({ preventScroll: true });
+
+  const hasMovedOn = !isSameMoment(before.scene.view, scene.view);
+  if (before.wasOnMoveControl && !hasMovedOn && before.scene.picked !== scene.picked) {
+    focusNextControl(dom, scene, before.scene.picked);
+  } else if (isGone || (before.wasOnMoveControl && hasMovedOn)) {
+    focusNextControl(dom, scene);
+  }
 }

@@ -5,9 +5,10 @@
  * @module chickenfoot-dominoes/element
  */
 
-import { ChickenFootTable, TAG } from './table-element.js';
+import { defineTable } from './define.js';
+import type { ChickenFootTable } from './table-element.js';
 
-export type { TableHint } from './scene.js';
+export type { TableHint } from './properties.js';
 export { ChickenFootTable, type TableEventMap } from './table-element.js';
 
 declare global {
@@ -16,7 +17,4 @@ declare global {
   }
 }
 
-// A page may load two copies of the package, and a second definition would throw.
-if (typeof customElements !== 'undefined' && !customElements.get(TAG)) {
-  customElements.define(TAG, ChickenFootTable);
-}
+defineTable();

@@ -11,13 +11,12 @@ import { may, playsOf, type Scene, type Selection } from './scene.js';
 interface MoveInputHost {
   scene(): Scene;
   select(selection: Selection): void;
+  setHintShown(isShown: boolean): void;
   act(action: Action): void;
   endUnder(drag: Drag): EndId | null;
   /** Where a tile of the hand is, in the element's own pixels. */
   locate(tile: Tile): Point;
 }
-
-export const NO_SELECTION: Selection = { picked: null, refusal: null };
 
 export class MoveInput {
   /** Where the tile that the player has just played was last seen, for it to slide from. */
@@ -31,30 +30,47 @@ export class MoveInput {
     if (plays.length === 1) this.play(tile, plays[0]!.end);
     else if (tile === picked) this.putBack();
     else if (tile === activeTile) this.play(tile, litEnds[0]!);
-    else this.liftTile(tile);
+    else if (!this.liftTile(tile)) this.explainUnplayable(tile);
   }
 
-  /** Returns whether the tile has anywhere to go. */
+  /** Picks a tile up, if it has anywhere to go, and returns whether it has. */
   liftTile(tile: Tile): boolean {
-    const scene = this.host.scene();
-    const fits = playsOf(scene.view, tile).length > 0;
-    if (fits) this.host.select({ picked: tile, refusal: null });
-    else this.putBack(whyUnplayable(scene, tile));
-    return fits;
+    const { view, activeTile, hint } = this.host.scene();
+    if (playsOf(view, tile).length === 0) return false;
+    if (hint && tile !== activeTile) this.host.setHintShown(false);
+    this.host.select({ picked: tile, feedback: null });
+    return true;
+  }
+
+  explainUnplayable(tile: Tile): void {
+    this.putBack(whyUnplayable(this.host.scene(), tile));
   }
 
   dropTile(drag: Drag | null): void {
-    const end = drag && this.host.endUnder(drag);
+    if (!drag) return this.putBack();
+    const end = this.host.endUnder(drag);
     if (end) this.play(drag.tile, end, drag.ghost);
-    else this.putBack();
+    else this.putBack(this.host.scene().say('table.missedDrop', { tile: drag.tile }));
   }
 
-  tapEnd(end: EndId | null): void {
+  tapEnd(end: EndId): void {
     const scene = this.host.scene();
-    const { view, picked, activeTile, litEnds, say } = scene;
-    if (!end) this.putBack();
-    else if (picked || litEnds.includes(end)) this.play(activeTile!, end);
+    const { view, activeTile, say } = scene;
+    if (activeTile) this.play(activeTile, end);
     else this.putBack(may(view, 'play') ? say('table.pickTile') : whyWaiting(scene));
+  }
+
+  /** A tap on a part of a tile that has no open end. */
+  tapLaidTile(): void {
+    const { activeTile, picked, say } = this.host.scene();
+    if (activeTile) this.host.select({ picked, feedback: say('error.end-not-open', {}) });
+  }
+
+  /** Puts the picked tile back, or else clears the hint. */
+  clear(): void {
+    const { picked, hint } = this.host.scene();
+    if (hint && !picked) this.host.setHintShown(false);
+    this.putBack();
   }
 
   draw(): void {
@@ -69,8 +85,8 @@ export class MoveInput {
     this.host.act({ type: 'next-round', step: this.host.scene().view.step });
   }
 
-  putBack(refusal: string | null = null): void {
-    this.host.select({ picked: null, refusal });
+  putBack(feedback: string | null = null): void {
+    this.host.select({ picked: null, feedback });
   }
 
   private seatOnTurn(): number {
@@ -86,7 +102,7 @@ export class MoveInput {
   private attempt(action: Action, pickedIfRefused: Tile | null = null): void {
     const scene = this.host.scene();
     const refusal = whyIllegal(scene, action);
-    if (refusal !== null) return this.host.select({ picked: pickedIfRefused, refusal });
+    if (refusal !== null) return this.host.select({ picked: pickedIfRefused, feedback: refusal });
     this.putBack();
     this.host.act({ ...action, step: scene.view.step });
   }

@@ -5,13 +5,32 @@ import { findEnd, playableEnds } from '../game/board.js';
 import { carries, type Tile } from '../tiles/tile.js';
 import { whyRefused } from '../view/choices.js';
 import { sayError } from '../words/describe-error.js';
+import { sayHintFact } from '../words/say.js';
+import type { TableHint } from './properties.js';
 import { isOnTurn, type Scene } from './scene.js';
+import { errorText, sessionPrompt } from './session/session-prompts.js';
+
+/** A session's own hint is put into the table's language, which may not be the session's. */
+function reasonsOf(hint: TableHint, { snapshot, words, say }: Scene): readonly string[] {
+  const ofSession = snapshot?.hints?.find((one) => one === hint);
+  if (ofSession && words !== snapshot?.words)
+    return ofSession.facts.map((fact) => sayHintFact(say, fact));
+  return hint.reasons ?? [];
+}
+
+/** What is shown in place of the latest move, if anything. */
+export function alertOf(scene: Scene): string | null {
+  const error = scene.snapshot?.error;
+  return (error && errorText(error, scene)) ?? scene.feedback ?? scene.message;
+}
 
 /** What the player is asked to do, or is waiting for. */
-export function promptOf({ view, picked, hint, say, captions }: Scene): string {
+export function promptOf(scene: Scene): string {
+  const { view, picked, hint, say, captions } = scene;
   if (picked) return say('table.pickEnd', { tile: picked });
-  if (!hint) return captions.status;
-  const { action, reasons = [] } = hint;
+  if (!hint) return sessionPrompt(scene) ?? captions.status;
+  const { action } = hint;
+  const reasons = reasonsOf(hint, scene);
   if (action.type !== 'play') {
     return say('table.hintOther', { move: action.type === 'draw' ? 'draw' : 'pass', reasons });
   }

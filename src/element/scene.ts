@@ -8,33 +8,15 @@ import { type Captions, captionsWith } from '../ui/text/captions.js';
 import { directionOf, isolatedIfMixed, type TextDirection } from '../ui/text/direction.js';
 import type { PlayerView } from '../view/view.js';
 import { nameOf, readWords, type Say } from '../words/say.js';
-import type { Words } from '../words/words.js';
+import type { TableProperties } from './properties.js';
 import { THEME } from './styles/css-theme.js';
-
-/** A move to suggest. A `Hint` from `chickenfoot-dominoes/ai` is one. */
-export interface TableHint {
-  /** The move. One that is not legal in the view is not shown. */
-  readonly action: Action;
-  /** Why, as short clauses in the player's language. */
-  readonly reasons?: readonly string[] | undefined;
-}
-
-/** The element's properties, once they have been checked. */
-export interface TableProperties {
-  readonly view: PlayerView | null;
-  readonly words: Partial<Words> | undefined;
-  readonly hint: TableHint | null;
-  readonly message: string | null;
-  readonly numerals: boolean;
-  readonly hideNextRound: boolean;
-}
 
 /** The move that the player is in the middle of. */
 export interface Selection {
   /** The tile that is picked up, and waits for an end. */
   readonly picked: Tile | null;
-  /** Why the player's last tap did nothing. */
-  readonly refusal: string | null;
+  /** The answer to the player's last tap, such as why it did nothing. */
+  readonly feedback: string | null;
 }
 
 export interface Scene extends TableProperties, Selection {
@@ -76,6 +58,20 @@ export function isOnTurn(view: PlayerView): boolean {
 function isLegal(view: PlayerView, action: Action): boolean {
   if (action.type !== 'play') return may(view, action.type);
   return playsOf(view, action.tile).some(({ end }) => end === action.end);
+}
+
+/** What is left of the player's selection when the properties change. */
+export function selectionAfter(
+  before: Scene | null,
+  { view, hint, words }: TableProperties,
+): Selection {
+  const isNewHint = view && hint && hint !== before?.hint && isLegal(view, hint.action);
+  if (!before || !view || !isSameMoment(view, before.view) || isNewHint)
+    return { picked: null, feedback: null };
+  return {
+    picked: playsOf(view, before.picked).length > 0 ? before.picked : null,
+    feedback: words === before.words ? before.feedback : null,
+  };
 }
 
 export function sceneOf(

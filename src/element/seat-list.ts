@@ -7,33 +7,58 @@ import { nameOf } from '../words/say.js';
 import type { Scene } from './scene.js';
 import type { ShadowDom } from './shadow-dom.js';
 
-/** More than this may not fit across a phone. The row then scrolls, so the keyboard has to reach it. */
-const MOST_IN_A_ROW = 4;
+/** More than this may not fit across a phone. Without a session, the row then scrolls. */
+const MOST_WITHOUT_SCROLLING = 4;
+/** With a session the seats shrink instead, and more than this take two rows. */
+const MOST_IN_A_ROW = 6;
 
-function seatItem({ view, say }: Scene, seat: number, points: number) {
+/** What has to be said of someone at an online table, if anything. */
+function presenceOf({ snapshot, view }: Scene, seat: number) {
+  const player = snapshot?.players?.[seat];
+  if (!player || player.skill !== null) return null;
+  if (player.isFree) return 'free';
+  if (player.hasStandIn) return 'stand-in';
+  if (!player.isHere) return 'away';
+  return player.isReady && view.phase === 'round-over' ? 'ready' : null;
+}
+
+function seatItem(scene: Scene, seat: number, points: number) {
+  const { view, say, snapshot } = scene;
   const { names, round, results, phase } = view;
   const isOnTurn = phase === 'playing' && seat === round.turn;
+  const isOwn = snapshot !== null && seat === view.seat;
+  const presence = presenceOf(scene, seat);
   const tiles = round.handSizes[seat]!;
   const gained = results[round.index]?.scores[seat] ?? null;
   return html`
     <li
       data-seat=${seat}
-      part=${classes('seat', isOnTurn && 'on-turn')}
+      part=${classes('seat', isOnTurn && 'on-turn', isOwn && 'own', presence ?? false)}
       aria-current=${isOnTurn ? 'true' : nothing}
     >
       <bdi class="name">${nameOf(names, seat, say)}</bdi>
+      ${isOwn ? html`<span class="own-mark" role="img" aria-label=${say('table.yourSeat')}></span>` : nothing}
       <span class="count" role="img" aria-label=${say('table.handSize', { tiles })}>${tiles}</span>
-      <span class="points">${say('table.points', { points, gained })}</span>
+      <span class="points" data-points=${points}><span>${say('table.points', { points, gained })}</span></span>
+      ${presence && html`<span class="presence" part="presence">${say('table.presence', { presence })}</span>`}
       <slot name="seat-${seat}"></slot>
     </li>
   `;
 }
 
 export function seatList(scene: Scene) {
-  const { view, say } = scene;
-  const mayScroll = view.names.length > MOST_IN_A_ROW;
+  const { view, say, snapshot } = scene;
+  const count = view.names.length;
+  const mayScroll = !snapshot && count > MOST_WITHOUT_SCROLLING;
+  const columns = count > MOST_IN_A_ROW ? Math.ceil(count / 2) : count;
   return html`
-    <ul class="seats" part="seats" aria-label=${say('table.seats')} tabindex=${mayScroll ? 0 : nothing}>
+    <ul
+      class="seats"
+      part="seats"
+      aria-label=${say('table.seats')}
+      tabindex=${mayScroll ? 0 : nothing}
+      .style=${`--columns: ${columns}`}
+    >
       ${totalsOf(view).map((points, seat) => seatItem(scene, seat, points))}
     </ul>
   `;

@@ -1,15 +1,27 @@
 // What has just happened and what to do next, shown and announced, with the buttons that go on.
 
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { last } from '../base/lists.js';
 import { classes } from '../ui/svg/markup.js';
-import { promptOf } from './prompts.js';
+import { alertOf, promptOf } from './prompts.js';
 import { isOnTurn, may, type Scene } from './scene.js';
+import { notesOf } from './session/session-prompts.js';
 import { sentence } from './templates.js';
 
 interface StatusHandlers {
   pass(): void;
   nextRound(): void;
+}
+
+/** What a session adds to the line. */
+export interface StatusExtras {
+  readonly isHeld: boolean;
+  /** Whether a screen lies over the line. Its text is then still announced. */
+  readonly isCovered: boolean;
+  readonly clock: unknown;
+  readonly buttons: unknown;
+  /** The last-tile call is never held: it does no harm, and there is little time for it. */
+  readonly call: unknown;
 }
 
 export class StatusLine {
@@ -19,6 +31,8 @@ export class StatusLine {
   constructor(private on: StatusHandlers) {}
 
   update(scene: Scene, before: Scene | null): void {
+    // They may name a tile that was drawn, so they go with the hand.
+    if (before?.view.seat !== scene.view.seat) this.skippedTurns = '';
     if (before?.view.step === scene.view.step) return;
     const isSameRound = before?.view.round.index === scene.view.round.index;
     const heard = isSameRound ? before.captions.turns : [];
@@ -28,31 +42,41 @@ export class StatusLine {
     this.skippedTurns = before ? skipped.join(' ') : '';
   }
 
-  template(scene: Scene) {
-    const { view, say, captions, refusal, message, hideNextRound } = scene;
-    const alert = refusal ?? message;
+  template(scene: Scene, extras: StatusExtras) {
+    const { view, say, captions, snapshot, hideNextRound } = scene;
+    const alert = alertOf(scene);
     const news = alert ?? last(captions.turns) ?? '';
+    const notes = notesOf(scene).join(' ');
     const keeps = may(view, 'play');
+    const nextRound = html`
+      <button
+        class="primary"
+        part="button next-round"
+        ?hidden=${view.phase !== 'round-over' || hideNextRound}
+        @click=${() => this.on.nextRound()}
+      >${say('table.nextRound')}</button>
+    `;
     return html`
       <div class="status">
         <div aria-live="polite">
           <p class="visually-hidden">${sentence(this.skippedTurns)}</p>
           <p class="news" part="news" ?data-alert=${alert !== null}>${sentence(news)}</p>
           <p class="prompt" part="prompt" ?data-on-turn=${isOnTurn(view)}>${sentence(promptOf(scene))}</p>
+          ${notes ? html`<p class="note" part="note">${notes}</p>` : nothing}
         </div>
-        <button
-          class=${classes(!keeps && 'primary')}
-          part="button pass"
-          ?hidden=${!may(view, 'pass')}
-          @click=${() => this.on.pass()}
-        >${say('table.pass', { keeps })}</button>
-        <button
-          class="primary"
-          part="button next-round"
-          ?hidden=${view.phase !== 'round-over' || hideNextRound}
-          @click=${() => this.on.nextRound()}
-        >${say('table.nextRound')}</button>
-        <slot name="prompt"></slot>
+        ${extras.clock}
+        <div class="status-buttons" ?data-held=${extras.isHeld} ?hidden=${extras.isCovered}>
+          <button
+            class=${classes(!keeps && 'primary')}
+            part="button pass"
+            aria-disabled=${extras.isHeld}
+            ?hidden=${!may(view, 'pass')}
+            @click=${() => this.on.pass()}
+          >${say('table.pass', { keeps })}</button>
+          ${snapshot ? extras.buttons : nextRound}
+          <slot name="prompt"></slot>
+        </div>
+        ${extras.call}
       </div>
     `;
   }

@@ -3,79 +3,102 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods */
 
 import type { Action } from '../game/actions.js';
-import { invalid, isRecord, readChoice } from '../base/input.js';
+import { invalid, readChoice } from '../base/input.js';
+import type { GameEvent } from '../game/events.js';
+import type { Playable } from '../session/playable.js';
 import { type PlayerView, readView } from '../view/view.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';
-import { isSameMoment, type TableHint } from './scene.js';
+import { readHint, readSession, type TableHint } from './properties.js';
 import { TableController } from './table-controller.js';
 
 export const TAG = 'chickenfoot-table';
 
-/** The events of a `<chickenfoot-table>`. Both bubble, also out of a shadow root. */
+/** The events of a `<chickenfoot-table>`. All bubble, also out of a shadow root. */
 export interface TableEventMap extends HTMLElementEventMap {
-  /** The player has chosen a legal action. It carries the `step` of the view. */
+  /** The player has chosen a legal action. It carries the `step` of the view. A `session` is given it too. */
   action: CustomEvent<Action>;
   /** The player has switched between numerals (`true`) and pips. */
   numeralschange: CustomEvent<boolean>;
+  /** The table has shown a later view. These are the events since the one before, oldest first. */
+  gameevents: CustomEvent<readonly GameEvent[]>;
+  /** The player has pressed Play again. Cancel it to start the next game in your own way. */
+  playagain: CustomEvent<null>;
 }
 
-const PROPERTIES = ['view', 'words', 'hint', 'message', 'numerals', 'hideNextRound'] as const;
+const PROPERTIES = [
+  'view',
+  'session',
+  'words',
+  'hint',
+  'message',
+  'numerals',
+  'hideNextRound',
+  'sound',
+] as const;
 
 // A server has no HTMLElement, and has to be able to import a page's modules.
 const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
 
-function readHint(given: unknown): TableHint | null {
-  const hint: unknown = Array.isArray(given) ? given[0] : given;
-  if (hint === null || hint === undefined) return null;
-  if (isRecord(hint) && isRecord(hint.action) && Array.isArray(hint.reasons ?? [])) {
-    return hint as unknown as TableHint;
-  }
-  throw invalid('invalid-argument', 'hint', given, 'what hint() gave, one of its moves, or null');
-}
-
 /**
- * The table, a hand and the boneyard: a view goes in, and an `action` event comes out. It holds no
- * game, so it shows a session and a server's game alike. A property that is given a bad value throws
- * a `ChickenFootError`, and keeps the value that it had.
+ * The table, a hand and the boneyard. Given a `session`, it is a whole game. Given only a `view`, it
+ * shows that and fires an `action` event for each move. A property that is given a bad value throws a
+ * `ChickenFootError`, and keeps the value that it had.
  *
  * @example
  * ```ts title="browser"
- * import { createGame, reduce, viewFor } from 'chickenfoot-dominoes';
+ * import { createGame } from 'chickenfoot-dominoes';
+ * import { medium } from 'chickenfoot-dominoes/ai';
+ * import { createSession } from 'chickenfoot-dominoes/session';
  * import 'chickenfoot-dominoes/element';
  *
  * const table = document.body.appendChild(document.createElement('chickenfoot-table'));
- * let state = createGame({ players: 2 });
- * table.view = viewFor(state, state.round.turn);
- * table.addEventListener('action', ({ detail }) => {
- *   state = reduce(state, detail);
- *   table.view = viewFor(state, state.round.turn);
- * });
+ * table.session = createSession({ state: createGame({ players: 2 }), seats: ['person', medium()] });
  * ```
  */
 export class ChickenFootTable extends Base {
   /** @internal */
-  static readonly observedAttributes = ['numerals', 'hide-next-round', 'message'];
+  static readonly observedAttributes = ['numerals', 'hide-next-round', 'sound', 'message'];
 
   private controller = new TableController(this.attachShadow({ mode: 'open' }), {
-    act: (action) => this.emit('action', action),
-    switchNumerals: () => this.emit('numeralschange', (this.numerals = !this.numerals)),
+    act: (action) => this.act(action),
+    switchNumerals: () => {
+      this.numerals = !this.numerals;
+      this.emit('numeralschange', this.numerals);
+    },
+    announcePlayAgain: () => this.emit('playagain', null, { cancelable: true }),
   });
   /** The view as it was given. The controller has the checked copy. */
   private givenView: PlayerView | null = null;
+  private unsubscribe: (() => void) | null = null;
 
-  /** What to show: from `viewFor`, `observe` or a session. With `null` the table is empty. */
+  /**
+   * The game to play: a session, or a seat at an online table. The table follows it, acts on it and
+   * adds the screens of a whole game. It never disposes of it, and `null` lets it go.
+   */
+  get session(): Playable | null {
+    return this.controller.properties.session;
+  }
+  set session(given: Playable | null | undefined) {
+    const session = readSession(given);
+    if (session === this.session) return;
+    this.controller.update({ session, snapshot: session?.getSnapshot() ?? null });
+    this.followSession();
+  }
+
+  /** What to show, from `viewFor` or `observe`. While there is a `session`, this is the session's view. */
   get view(): PlayerView | null {
-    return this.givenView;
+    const { snapshot } = this.controller.properties;
+    return snapshot ? snapshot.view : this.givenView;
   }
   set view(given: PlayerView | null | undefined) {
     const view = given === null || given === undefined ? null : readView(given);
-    const hasMovedOn = this.givenView && !isSameMoment(this.givenView, view);
-    this.controller.update({ view, hint: hasMovedOn ? null : this.hint });
+    const events = this.controller.update({ view });
     this.givenView = given ?? null;
+    this.emitGameEvents(events);
   }
 
-  /** A language, or only the sentences to change. */
+  /** A language, or only the sentences to change. Without one, a session's is used. */
   get words(): Partial<Words> | undefined {
     return this.controller.properties.words;
   }
@@ -118,6 +141,14 @@ export class ChickenFootTable extends Base {
     this.setFlag('hide-next-round', isOn);
   }
 
+  /** Whether a tile clicks as it is laid, and a chime marks the player's turn. The attribute is `sound`. */
+  get sound(): boolean {
+    return this.hasAttribute('sound');
+  }
+  set sound(isOn: boolean | undefined) {
+    this.setFlag('sound', isOn);
+  }
+
   /** Moves the focus to where the player's next key is wanted. */
   override focus(): void {
     this.controller.focus();
@@ -127,17 +158,20 @@ export class ChickenFootTable extends Base {
   connectedCallback(): void {
     this.controller.connect();
     this.adoptEarlyProperties();
+    this.followSession();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     this.controller.disconnect();
+    this.followSession();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, _: unknown, value: string | null): void {
     if (name === 'message') this.controller.update({ message: value || null });
     if (name === 'numerals') this.controller.update({ numerals: value !== null });
+    if (name === 'sound') this.controller.update({ sound: value !== null });
     if (name === 'hide-next-round') this.controller.update({ hideNextRound: value !== null });
   }
 
@@ -165,8 +199,37 @@ export class ChickenFootTable extends Base {
     this.toggleAttribute(name, isOn);
   }
 
-  private emit(type: 'action' | 'numeralschange', detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  /** Subscribes only while it is in a page, so that a session does not keep a removed table alive. */
+  private followSession(): void {
+    this.unsubscribe?.();
+    this.unsubscribe = null;
+    const { session } = this;
+    if (!session || !this.isConnected) return;
+    this.unsubscribe = session.subscribe((snapshot) =>
+      this.emitGameEvents(this.controller.update({ snapshot })),
+    );
+  }
+
+  private act(action: Action): void {
+    const { session, view } = this;
+    this.emit('action', action);
+    // A listener that was written for a table with no session may already have passed it on.
+    if (session && session.getSnapshot().view === view) session.act(action);
+  }
+
+  private emitGameEvents(events: readonly GameEvent[]): void {
+    if (events.length > 0) this.emit('gameevents', events);
+  }
+
+  /** Returns whether no listener cancelled it. */
+  private emit(
+    type: Exclude<keyof TableEventMap, keyof HTMLElementEventMap>,
+    detail: unknown,
+    options?: EventInit,
+  ): boolean {
+    return this.dispatchEvent(
+      new CustomEvent(type, { detail, bubbles: true, composed: true, ...options }),
+    );
   }
 }
 

@@ -332,6 +332,63 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'table.hintPlay': ({ tile, number, on, reasons }) =>
     `Hint: play ${tile} on the ${half(number)} of ${on}${because(reasons)}.`,
   'table.hintOther': ({ move, reasons }) => `Hint: ${move}${because(reasons)}.`,
+  'table.missedDrop': ({ tile }) =>
+    `${tile} went back. Drop it on an end that lights up, or just tap it.`,
+
+  'table.round': ({ round, rounds, center }) => `Round ${round} of ${rounds} · center ${center}`,
+  'table.yourSeat': () => 'Your seat',
+  'table.scores': () => 'Scores',
+  'table.rules': () => 'Rules',
+  'table.close': () => 'Close',
+  'table.hint': () => 'Hint',
+  'table.thinking': () => 'Thinking…',
+  'table.undo': () => 'Undo',
+  'table.undone': ({ revealsTiles }) =>
+    `Taken back.${revealsTiles ? ' The hidden tiles have not been shuffled.' : ''}`,
+  'table.undoQuestion': () => 'Go back into a round that has ended?',
+  'table.undoWarning': () =>
+    'Everyone has seen all the hands of that round, and they will not be dealt again.',
+  'table.undoAnyway': () => 'Undo anyway',
+  'table.cancel': () => 'Cancel',
+  'table.call': () => 'Last tile!',
+  'table.callNow': () => 'One tile left. Call it!',
+  'table.called': () => 'Last tile called.',
+  'table.penaltyPaid': ({ tiles }) =>
+    `You did not call your last tile, so you took ${counted(tiles, 'tile')}.`,
+  'table.secondsLeft': ({ seconds }) => `${counted(seconds, 'second')} left`,
+  'table.handOver': ({ name }) => `Pass the device to ${name}.`,
+  'table.reveal': ({ name }) => `I am ${name}: show my tiles`,
+  'table.conceal': () => 'Hide',
+  'table.concealed': () => 'No hand is shown.',
+  'table.retry': () => 'Try again',
+  'table.summary': () => 'Summary',
+  'table.leftInHand': () => 'Left in hand',
+  'table.winner': () => 'Winner',
+  'table.wentOut': () => 'Went out',
+  'table.pips': ({ pips }) => `${pips} in pips`,
+  'table.penalty': ({ kind, tile, points }) =>
+    `${points < 0 ? '−' : '+'} ${Math.abs(points)} ` +
+    {
+      'double-blank': `for ${tile}`,
+      'blank-half': `for the blank of ${tile}`,
+      'go-out-on-double': 'for going out on a double',
+      variant: 'by a house rule',
+    }[kind],
+  'table.standings': () => 'Standings',
+  'table.playAgain': () => 'Play again',
+
+  'table.notStarted': () => 'The game has not started yet.',
+  'table.connection': ({ state }) =>
+    ({
+      connecting: 'Connecting…',
+      lost: 'The connection is lost. Trying again…',
+      closed: 'You are no longer connected to this table.',
+    })[state],
+  'table.presence': ({ presence }) =>
+    ({ away: 'Away', 'stand-in': 'Stand-in', free: 'Free seat', ready: 'Ready' })[presence],
+  'table.watching': () => 'You are watching.',
+  'table.ready': () => 'I am ready',
+  'table.notReady': ({ names }) => `Waiting for ${listed(names)}.`,
 
   'error.stale-action': () => 'The game has moved on. Choose again.',
   'error.wrong-phase': ({ phase }) =>

@@ -345,6 +345,64 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
     `Pista: juega ${tile} en ${number ? 'el' : 'la'} ${half(number)} de ${on}${because(reasons)}.`,
   'table.hintOther': ({ move, reasons }) =>
     `Pista: ${move === 'draw' ? 'roba' : 'pasa'}${because(reasons)}.`,
+  'table.missedDrop': ({ tile }) =>
+    `${tile} ha vuelto a tu mano. Suéltala en un extremo iluminado, o tócala.`,
+
+  'table.round': ({ round, rounds, center }) => `Ronda ${round} de ${rounds} · centro ${center}`,
+  'table.yourSeat': () => 'Tu asiento',
+  'table.scores': () => 'Puntos',
+  'table.rules': () => 'Reglas',
+  'table.close': () => 'Cerrar',
+  'table.hint': () => 'Pista',
+  'table.thinking': () => 'Pensando…',
+  'table.undo': () => 'Deshacer',
+  'table.undone': ({ revealsTiles }) =>
+    `Jugada deshecha.${revealsTiles ? ' Las fichas ocultas no se han barajado.' : ''}`,
+  'table.undoQuestion': () => '¿Volver a una ronda que ya terminó?',
+  'table.undoWarning': () =>
+    'Todos han visto todas las manos de esa ronda, y no se volverán a repartir.',
+  'table.undoAnyway': () => 'Deshacer igualmente',
+  'table.cancel': () => 'Cancelar',
+  'table.call': () => '¡Última ficha!',
+  'table.callNow': () => 'Queda una ficha. ¡Avisa!',
+  'table.called': () => 'Última ficha avisada.',
+  'table.penaltyPaid': ({ tiles }) =>
+    `No avisaste de tu última ficha, así que robaste ${counted(tiles, 'ficha')}.`,
+  'table.secondsLeft': ({ seconds }) =>
+    `${seconds === 1 ? 'queda' : 'quedan'} ${counted(seconds, 'segundo')}`,
+  'table.handOver': ({ name }) => `Pasa el dispositivo a ${name}.`,
+  'table.reveal': ({ name }) => `Soy ${name}: ver mis fichas`,
+  'table.conceal': () => 'Ocultar',
+  'table.concealed': () => 'No hay ninguna mano a la vista.',
+  'table.retry': () => 'Reintentar',
+  'table.summary': () => 'Resumen',
+  'table.leftInHand': () => 'En la mano',
+  'table.winner': () => 'Gana',
+  'table.wentOut': () => 'Terminó',
+  'table.pips': ({ pips }) => `${pips} en puntos`,
+  'table.penalty': ({ kind, tile, points }) =>
+    `${points < 0 ? '−' : '+'} ${Math.abs(points)} ` +
+    {
+      'double-blank': `por ${tile}`,
+      'blank-half': `por la blanca de ${tile}`,
+      'go-out-on-double': 'por terminar con un doble',
+      variant: 'por una regla de la casa',
+    }[kind],
+  'table.standings': () => 'Clasificación',
+  'table.playAgain': () => 'Otra partida',
+
+  'table.notStarted': () => 'La partida aún no ha empezado.',
+  'table.connection': ({ state }) =>
+    ({
+      connecting: 'Conectando…',
+      lost: 'Se ha perdido la conexión. Reintentando…',
+      closed: 'Ya no tienes conexión con esta mesa.',
+    })[state],
+  'table.presence': ({ presence }) =>
+    ({ away: 'Ausente', 'stand-in': 'Suplente', free: 'Libre', ready: 'A punto' })[presence],
+  'table.watching': () => 'Estás mirando.',
+  'table.ready': () => 'Estoy a punto',
+  'table.notReady': ({ names }) => `Esperando a ${listed(names)}.`,
 
   'error.stale-action': () => 'La partida ya ha avanzado. Elige de nuevo.',
   'error.wrong-phase': ({ phase }) =>

@@ -1,6 +1,7 @@
 // The keys of the catalogue, and the facts that each sentence is given.
 
 import type { ErrorDetails } from '../base/error-facts.js';
+import type { Penalty } from '../game/scoring/score-types.js';
 import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
 import type { HintDetails } from './hint-facts.js';
@@ -236,6 +237,84 @@ export interface Sentences {
   }) => string;
   /** A hint to draw or to pass. */
   'table.hintOther': (facts: { move: 'draw' | 'pass'; reasons: readonly string[] }) => string;
+  /** The reader has dropped a tile on no end, and it has gone back to the hand. */
+  'table.missedDrop'?: (facts: { tile: Tile }) => string;
+
+  /** The line above the seats. This and the keys below it are for a table with a session. */
+  'table.round'?: (facts: { round: number; rounds: number; center: Tile }) => string;
+  /** The mark on the reader's own seat, for screen readers. */
+  'table.yourSeat'?: () => string;
+  /** The button and the title of the score sheet. */
+  'table.scores'?: () => string;
+  /** The button and the title of the rules in force. */
+  'table.rules'?: () => string;
+  /** The button that closes a screen. */
+  'table.close'?: () => string;
+  /** The button that asks for a hint. One short word. */
+  'table.hint'?: () => string;
+  /** A hint is being worked out. */
+  'table.thinking'?: () => string;
+  /** The button that takes a move back. One short word. */
+  'table.undo'?: () => string;
+  /** A move has been taken back. With `revealsTiles`, tiles that were seen are hidden again. */
+  'table.undone'?: (facts: { revealsTiles: boolean }) => string;
+  /** Asks whether to undo past a round's end. */
+  'table.undoQuestion'?: () => string;
+  /** Why that is asked. */
+  'table.undoWarning'?: () => string;
+  /** The answer yes. */
+  'table.undoAnyway'?: () => string;
+  /** The answer no. */
+  'table.cancel'?: () => string;
+  /** The button that calls the last tile. */
+  'table.call'?: () => string;
+  /** The time for the call is running. */
+  'table.callNow'?: () => string;
+  /** The reader has made the call. */
+  'table.called'?: () => string;
+  /** Why the reader holds more tiles than when they last looked. */
+  'table.penaltyPaid'?: (facts: { tiles: number }) => string;
+  /** The clock of a call or a turn, for screen readers. */
+  'table.secondsLeft'?: (facts: { seconds: number }) => string;
+  /** Another person at this device is on turn. */
+  'table.handOver'?: (facts: { name: string }) => string;
+  /** The button that shows their hand. Keep the name in it. */
+  'table.reveal'?: (facts: { name: string }) => string;
+  /** The button that hides the hand again. One short word. */
+  'table.conceal'?: () => string;
+  /** That button has been pressed with no hand shown. */
+  'table.concealed'?: () => string;
+  /** The button that gives a computer player that failed another try. */
+  'table.retry'?: () => string;
+  /** The button that brings back a round's or a game's end. */
+  'table.summary'?: () => string;
+  /** The heading over the hands at a round's end. */
+  'table.leftInHand'?: () => string;
+  /** The badge of a round's or a game's winner. */
+  'table.winner'?: () => string;
+  /** In place of an empty hand. */
+  'table.wentOut'?: () => string;
+  /** The start of a score's explanation. Each `table.penalty` follows it, after a space. */
+  'table.pips'?: (facts: { pips: number }) => string;
+  /** Points beyond the pips. A variant's may be negative. */
+  'table.penalty'?: (facts: Penalty) => string;
+  /** The heading over the seats at a game's end. */
+  'table.standings'?: () => string;
+  /** The button that starts the next game. */
+  'table.playAgain'?: () => string;
+
+  /** An online table has no game yet. This and the keys below it are for online tables. */
+  'table.notStarted'?: () => string;
+  /** The table cannot be reached. A `lost` connection is tried again, and a `closed` one is not. */
+  'table.connection'?: (facts: { state: 'connecting' | 'lost' | 'closed' }) => string;
+  /** Under a seat's name, in one short word. With `stand-in`, a computer plays for someone who is away. */
+  'table.presence'?: (facts: { presence: 'away' | 'stand-in' | 'free' | 'ready' }) => string;
+  /** In place of the tools, for someone with no seat. */
+  'table.watching'?: () => string;
+  /** The button that asks for the next round. */
+  'table.ready'?: () => string;
+  /** Who has yet to press it. */
+  'table.notReady'?: (facts: { names: readonly string[] }) => string;
 
   /** An option's number is out of range. `option` is its label. */
   'error.optionOutOfRange': (facts: { option: string; min: number; max: number | null }) => string;

@@ -1,9 +1,10 @@
-// The whole game in ten lines: with no framework, in Vue and in Svelte.
+// The whole game in a few lines: with no framework, in Vue and in Svelte.
 
 import { execSync } from 'node:child_process';
 import { createGame, viewFor } from 'chickenfoot-dominoes';
 import { renderSvg, renderTile } from 'chickenfoot-dominoes/ui';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { createServer } from 'vite';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { axeFindings, launchBrowser, serve, watchProblems } from './support.js';
 import { controls, DESKTOP, DUE, FITTING, fixChance, PHONE } from './table.js';
 
@@ -37,16 +38,38 @@ it.each([
   await page.locator('.frame').waitFor();
   expect(await axeFindings(page)).toEqual([]);
 
-  const { tap, text } = controls(page, screen);
-  const isOver = page.locator('.prompt', { hasText: 'the game' });
-  const next = page.locator(`.cf-lit, ${FITTING}, ${DUE}, [part~="next-round"]:visible`);
+  const { tap } = controls(page, screen);
+  const isOver = page.getByRole('dialog', { name: /wins? the game\.$/ });
+  const next = page.locator(
+    `.cf-lit, ${FITTING}, ${DUE}, [part~="next-round"][aria-disabled="false"]`,
+  );
   await next.or(isOver).first().waitFor();
   while (!(await isOver.count())) {
     await tap(next.first());
     await next.or(isOver).first().waitFor();
   }
-  expect(await text('.prompt')).toMatch(/wins? the game\.$/);
+  expect(await page.locator('.scores tbody tr').count()).toBe(4);
   expect(problems).toEqual([]);
+  await page.close();
+});
+
+it("serves Vue's and Svelte's examples at once, from caches of their own", async () => {
+  const servers = [];
+  onTestFinished(() => Promise.all(servers.map((one) => one.close())));
+  for (const name of ['vue', 'svelte']) {
+    const options = {
+      root: `examples/${name}`,
+      logLevel: 'warn',
+      server: { host: '127.0.0.1', port: 0 },
+    };
+    servers.push(await (await createServer(options)).listen());
+  }
+  expect(new Set(servers.map(({ config }) => config.cacheDir)).size).toBe(2);
+  const page = await browser.newPage();
+  for (const { resolvedUrls } of [...servers, servers[0]]) {
+    await page.goto(resolvedUrls.local[0]);
+    await page.locator('.frame').waitFor();
+  }
   await page.close();
 });
 

@@ -6,6 +6,8 @@ import { expect } from 'vitest';
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
 export const PHONE = phone(360, 640);
+export const NARROW = phone(320, 568);
+export const SIDEWAYS = phone(667, 331);
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const SCREENS = [
   ['phone', PHONE],
@@ -20,7 +22,7 @@ export const SMALL_SCREENS = [
 ].map(([width, height]) => [`${width} by ${height}`, phone(width, height)]);
 
 export const FITTING = '[part~="fits"]';
-export const DUE = '.boneyard[data-due], [part~="pass"]:visible';
+export const DUE = '.boneyard[data-due], [part~="pass"][aria-disabled="false"]:visible';
 
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

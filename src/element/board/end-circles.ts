@@ -2,7 +2,14 @@
 // legible size however small the board gets, so ends that would overlap are pushed apart.
 
 import type { EndId } from '../../game/board.js';
-import { between, distance, type Point, TARGET_RADIUS } from '../../ui/layout/geometry.js';
+import {
+  aheadOf,
+  between,
+  distance,
+  distanceToTile,
+  type Point,
+  TARGET_RADIUS,
+} from '../../ui/layout/geometry.js';
 import type { Layout, LayoutEnd } from '../../ui/layout/layout.js';
 import { tileOfEnd } from '../../ui/svg/table-svg.js';
 import type { Size } from '../browser/coordinates.js';
@@ -75,11 +82,38 @@ export interface Aim {
   readonly ghost?: Point & Size;
 }
 
-/** The end that the player aims at. An unlit end that is hit squarely wins over a lit neighbour. */
+/** The open ends that belong to the half of a tile at a point of the board. A double counts whole. */
+export function endsOfHalfAt({ tiles, ends }: Layout, point: Point): EndId[] {
+  const laid = tiles.find(({ x, y, angle, inner, outer }) => {
+    const pose = { x, y, heading: angle / 45 };
+    return distanceToTile(pose, point) === 0 && (inner === outer || aheadOf(pose, point) >= 0);
+  });
+  return ends.map(({ id }) => id).filter((id) => tileOfEnd(id) === laid?.tile);
+}
+
+/** The end that the player aims at: its circle, or the half of the tile that it belongs to. */
 export function circleAimedAt(
   circles: readonly EndCircle[],
-  { pointer, ghost }: Aim,
+  aim: Aim,
+  endsAt: (point: Point) => readonly EndId[],
 ): EndCircle | null {
+  const { pointer, ghost = pointer } = aim;
+  const nearby = nearbyCircle(circles, aim);
+  if (nearby && distance(nearby, pointer) <= nearby.radius) return nearby;
+
+  const ofHalfAt = (point: Point) => {
+    const ids = endsAt(point);
+    const ofHalf = circles.filter(({ end }) => ids.includes(end.id));
+    ofHalf.sort((a, b) => distance(a, point) - distance(b, point));
+    return ofHalf.find(({ isLit }) => isLit) ?? ofHalf[0];
+  };
+  const underPointer = ofHalfAt(pointer);
+  if (underPointer?.isLit) return underPointer;
+  return nearby ?? underPointer ?? ofHalfAt(ghost) ?? null;
+}
+
+/** An unlit end that is hit squarely wins over a lit neighbour. */
+function nearbyCircle(circles: readonly EndCircle[], { pointer, ghost }: Aim): EndCircle | null {
   const away = (circle: EndCircle) =>
     Math.min(distance(circle, pointer), distance(circle, ghost ?? pointer));
   const isCovered = ({ x, y, radius }: EndCircle) =>

@@ -37,10 +37,12 @@ export function toolbar({ say, captions, numerals }: Scene, controls: ToolbarCon
   return html`
     <div class="toolbar">
       <p class="foot" part="foot" role="status">${captions.foot ?? nothing}</p>
-      ${button('numerals', controls.switchNumerals, { isPressed: numerals })}
-      ${button('zoomOut', () => controls.zoom(1 / ZOOM_STEP))}
-      ${button('zoomIn', () => controls.zoom(ZOOM_STEP))}
-      ${button('fit', controls.fit, { isDisabled: !controls.canFit })}
+      <div class="view-buttons">
+        ${button('numerals', controls.switchNumerals, { isPressed: numerals })}
+        ${button('zoomOut', () => controls.zoom(1 / ZOOM_STEP))}
+        ${button('zoomIn', () => controls.zoom(ZOOM_STEP))}
+        ${button('fit', controls.fit, { isDisabled: !controls.canFit })}
+      </div>
     </div>
   `;
 }

@@ -1,6 +1,7 @@
 // The board in its frame: its layout, the camera on it, and the toolbar above it.
 
 import { html } from 'lit-html';
+import { openFoot } from '../../game/board-queries.js';
 import type { EndId } from '../../game/board.js';
 import type { Tile } from '../../tiles/tile.js';
 import type { Point } from '../../ui/layout/geometry.js';
@@ -20,15 +21,23 @@ import {
   movedBy,
   pannedTo,
   showsAll,
+  toBoard,
 } from './camera.js';
-import { type Aim, circleAimedAt, type EndCircle, endCirclesOf } from './end-circles.js';
+import {
+  type Aim,
+  circleAimedAt,
+  type EndCircle,
+  endCirclesOf,
+  endsOfHalfAt,
+} from './end-circles.js';
 import { Gestures } from './gestures.js';
 import { toolbar } from './toolbar.js';
 
 interface ViewportHandlers {
-  /** `null` is a tap on no end. */
-  tapEnd(end: EndId | null): void;
-  switchNumerals(): void;
+  tapEnd(end: EndId): void;
+  tapLaidTile(): void;
+  /** A tap on nothing. */
+  clear(): void;
 }
 
 /** A new shape moves every tile, so it is chosen only when the frame's aspect changes by this factor. */
@@ -63,6 +72,7 @@ export class Viewport {
   constructor(
     private dom: ShadowDom,
     private on: ViewportHandlers,
+    private switchNumerals: () => void,
   ) {}
 
   /** Throws for a board that cannot be laid out, before it has changed anything. */
@@ -77,8 +87,8 @@ export class Viewport {
     this.placeEnds({ isSmooth: !isAnotherRound });
   }
 
-  /** @param drag - The tile that is being dragged, if any. */
-  template(drag: Aim | null) {
+  /** @param isCovered - Whether a screen lies over the board. */
+  template(drag: Aim | null, isCovered: boolean) {
     const { scene, layout, circles, gestures } = this;
     const { say, captions } = scene;
     const summary = say('picture.table', { tiles: layout.tiles.length, ends: layout.ends.length });
@@ -86,10 +96,16 @@ export class Viewport {
       canFit: this.chosenCamera !== null,
       fit: () => this.fit(),
       zoom: (zoom: number) => this.move({ zoom }),
-      switchNumerals: () => this.on.switchNumerals(),
+      switchNumerals: this.switchNumerals,
     };
     return html`
-      <div class="board" part="table" ?data-frozen=${captions.foot !== null}>
+      <div
+        class="board"
+        part="table"
+        ?data-frozen=${captions.foot !== null}
+        ?data-dead-foot=${captions.foot !== null && openFoot(scene.view)?.canFinish === false}
+        ?inert=${isCovered}
+      >
         ${toolbar(scene, controls)}
         <div
           class="frame"
@@ -152,7 +168,7 @@ export class Viewport {
       pointer: this.inFrame(pointer),
       ghost: ghost && { ...ghost, ...this.inFrame(ghost) },
     };
-    const id = circleAimedAt(inSight, aim)?.end.id;
+    const id = circleAimedAt(inSight, aim, (point) => this.endsOfHalfAt(point))?.end.id;
     const button = id && this.dom.find(`[data-end="${id}"]`);
     if (!button) return null;
     const { x, y } = screenMiddleOf(button);
@@ -167,6 +183,13 @@ export class Viewport {
   private inFrame({ x, y }: Point): Point {
     const middle = this.dom.coordinates.middleOf(this.dom.find('.ends')!);
     return { x: x - middle.x, y: y - middle.y };
+  }
+
+  /** The open ends of the half of a tile that is at a point of the frame. */
+  private endsOfHalfAt(point: Point): EndId[] {
+    return isInFrame(point, this.size)
+      ? endsOfHalfAt(this.layout, toBoard(point, this.camera()))
+      : [];
   }
 
   private camera(): Camera {
@@ -197,8 +220,12 @@ export class Viewport {
   }
 
   private tap(event: MouseEvent): void {
-    const pressed = (event.target as HTMLElement).dataset.end as EndId | undefined;
-    this.on.tapEnd(pressed ?? this.endUnder({ pointer: this.dom.coordinates.ofPointer(event) }));
+    const target = event.target as HTMLElement;
+    const pressed = target.dataset.end as EndId | undefined;
+    const end = pressed ?? this.endUnder({ pointer: this.dom.coordinates.ofPointer(event) });
+    if (end) this.on.tapEnd(end);
+    else if (target.closest('.cf-tile')) this.on.tapLaidTile();
+    else this.on.clear();
   }
 
   private onKeyDownOnEnd = (event: KeyboardEvent): void => {

@@ -3,6 +3,7 @@
 
 import { html } from 'lit-html';
 import type { Point } from '../../ui/layout/geometry.js';
+import { ancestorsOf } from './ancestors.js';
 
 export interface Size {
   readonly width: number;
@@ -19,9 +20,22 @@ export function screenPointOf({ clientX, clientY }: MouseEvent): Point {
   return { x: clientX, y: clientY };
 }
 
+/**
+ * The zoom that a node's bounding box leaves out. Browsers from before `zoom` was standardised, which
+ * brought `currentCSSZoom` too, give a box without it and a pointer with it. WebKit is one of them.
+ */
+function unreportedZoomOf(node: Element): number {
+  if ('currentCSSZoom' in Element.prototype) return 1;
+  return ancestorsOf(node).reduce(
+    (zoom, one) => zoom * (Number(getComputedStyle(one).zoom) || 1),
+    1,
+  );
+}
+
 export function screenMiddleOf(node: Element): Point {
   const { x, y, width, height } = node.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+  const zoom = unreportedZoomOf(node);
+  return { x: (x + width / 2) * zoom, y: (y + height / 2) * zoom };
 }
 
 /**

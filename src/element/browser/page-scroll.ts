@@ -1,9 +1,6 @@
 // Whether the page around the element can scroll, and so has a use for swipes and the wheel.
 
-/** The parent in the tree that is laid out, which crosses slots and shadow roots. */
-function layoutParentOf(node: Element): Element | null {
-  return node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot).host ?? null;
-}
+import { ancestorsOf } from './ancestors.js';
 
 function hasOverflow(node: Element): boolean {
   // Sizes are rounded, so a difference of one pixel may be none.
@@ -15,7 +12,7 @@ export function canPageScroll(node: Element): boolean {
   if (!defaultView) return false;
   const overflowOf = (one: Element) => defaultView.getComputedStyle(one).overflow;
 
-  for (let parent = layoutParentOf(node); parent; parent = layoutParentOf(parent)) {
+  for (const parent of ancestorsOf(node)) {
     if (hasOverflow(parent) && /auto|scroll/.test(overflowOf(parent))) return true;
   }
   const isLocked = [documentElement, body].some((one) => /^(hidden|clip)$/.test(overflowOf(one)));

@@ -21,6 +21,8 @@ export interface DragHandlers {
   tapTile(tile: Tile): void;
   /** Returns whether the tile can be dragged. */
   liftTile(tile: Tile): boolean;
+  /** The player has tried to drag a tile that cannot be. */
+  explainUnplayable(tile: Tile): void;
   /** `null` if the drag was cancelled. */
   dropTile(drag: Drag | null): void;
 }
@@ -43,7 +45,7 @@ export class TileDrag {
   private hasMoved = false;
   /** Whether the drag began sideways in a hand that scrolls, so that the browser may take it over. */
   private mayScroll = false;
-  private lastTap: Point | null = null;
+  private lastTapped: Element | null = null;
 
   constructor(
     private dom: ShadowDom,
@@ -51,7 +53,7 @@ export class TileDrag {
   ) {}
 
   cancel(): void {
-    this.finish(null);
+    if (this.current) this.finish(null);
   }
 
   template(scene: Scene) {
@@ -85,35 +87,41 @@ export class TileDrag {
   };
 
   readonly onPointerUp = (event: PointerEvent): void => {
-    if (this.press?.pointerId === event.pointerId) this.finish(this.dragOf(this.press, event));
+    if (this.press?.pointerId !== event.pointerId) return;
+    const drag = this.dragOf(this.press, event);
+    // Only now is it clear that this was no swipe to scroll, which would have been cancelled.
+    if (this.hasMoved && !this.current && this.isOutsideHand(event))
+      this.on.explainUnplayable(drag.tile);
+    this.finish(drag);
   };
 
   /** The browser cancels a pointer when it takes the swipe for scrolling. */
   readonly onPointerCancel = (event: PointerEvent): void => {
-    if (this.press?.pointerId === event.pointerId) this.cancel();
+    if (this.press?.pointerId === event.pointerId) this.finish(null);
   };
 
   readonly onTouchMove = keepTouchWhile(() => this.current !== null && !this.mayScroll);
 
   readonly onClick = (event: MouseEvent): void => {
     const button = buttonOf(event);
-    const point = screenPointOf(event);
-    // The second half of a double click would put the tile back, or play the one that slid under it.
-    const isRepeat = event.detail > 1 && this.lastTap && distance(this.lastTap, point) < TAP_SLOP;
+    // The second half of a double click would put the tile back again.
+    const isRepeat = event.detail > 1 && button === this.lastTapped;
     const endsDrag = this.hasMoved && !isFromKeyboard(event);
-    this.lastTap = point;
+    this.lastTapped = button;
     if (button && !isRepeat && !endsDrag) this.on.tapTile(button.value as Tile);
   };
 
   private tryToLift({ button, startOnScreen: from }: Press, event: PointerEvent): boolean {
     const to = screenPointOf(event);
-    if (distance(from, to) < TAP_SLOP) return false;
+    if (this.hasMoved || distance(from, to) < TAP_SLOP) return false;
     this.hasMoved = true;
     const isSideways = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
     this.mayScroll = isSideways && getComputedStyle(button).touchAction !== 'none';
-    if (this.on.liftTile(button.value as Tile)) return true;
-    this.press = null;
-    return false;
+    return this.on.liftTile(button.value as Tile);
+  }
+
+  private isOutsideHand({ clientX, clientY }: PointerEvent): boolean {
+    return !this.dom.shadow.elementFromPoint(clientX, clientY)?.closest('.hand');
   }
 
   private dragOf({ button, grip }: Press, event: PointerEvent): Drag {

@@ -2,14 +2,16 @@ import { THEME } from './css-theme.js';
 import base from './base.css';
 import board from './board.css';
 import hand from './hand.css';
+import screens from './screens.css';
 import seats from './seats.css';
+import session from './session.css';
 import sizes from './sizes.css';
 
 const COLOURS = (['table', 'tile', 'back', 'foot', 'highlight'] as const)
   .map((part) => `--${part}: ${THEME[part]};`)
   .join('');
 
-const TEXT = [`.root { ${COLOURS} }`, base, seats, board, hand, sizes].join('');
+const TEXT = [`.root { ${COLOURS} }`, base, seats, board, hand, session, screens, sizes].join('');
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
