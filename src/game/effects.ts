@@ -1,7 +1,6 @@
 // What each action does to the public table. The reducer and `observe` both use this, so they cannot
 // disagree. The reducer then updates every hand and the boneyard, and `observe` one seat's hand.
 
-import { type Draft, Immer } from 'immer';
 import { deepFreeze } from '../base/frozen.js';
 import { invalid } from '../base/input.js';
 import type { Rules } from '../rules/rules.js';
@@ -22,20 +21,7 @@ import {
 } from './turn.js';
 import type { Hooks } from './variant.js';
 
-// A private instance, so that an app's global immer settings do not apply. We freeze the result
-// ourselves, because immer does not when it is called inside the app's own `produce`.
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
-
-/** Edits the public part of a state or a view, and keeps the rest. */
-function edited<T extends Table>(table: T, edit: (draft: Draft<Table>) => void): T {
-  return deepFreeze(immer.produce(table as Table, edit) as T);
-}
-
-function log(draft: Draft<Table>, event: GameEvent): void {
-  draft.round.events.push(event as Draft<GameEvent>);
-}
-
-/** The public outcome of a move. Moves are frequent, so they are applied without an immer draft. */
+/** The public outcome of a move. */
 export interface Effect {
   readonly next: TurnState;
   readonly board: PublicRound['board'];
@@ -144,32 +130,28 @@ export function roundAsDealt(
   };
 }
 
+function withEvents<R extends PublicRound>(round: R, events: readonly GameEvent[]): R {
+  return { ...round, events: [...round.events, ...events] };
+}
+
 export function withNextRound<T extends Table>(table: T, round: T['round']): T {
-  return edited(table, (draft) => {
-    draft.step++;
-    draft.phase = 'playing';
-    draft.history.push(table.round.events as Draft<GameEvent[]>);
-    draft.round = round as Draft<PublicRound>;
-  });
+  const history = [...table.history, table.round.events];
+  return deepFreeze({ ...table, step: table.step + 1, phase: 'playing', history, round });
 }
 
 /** Scoring is part of the action that ended the round, and takes no step of its own. */
 export function withRoundScored<T extends Table>(table: T, score: RoundScore): T {
-  const { step, round } = table;
+  const { step, round, rules, names, startingTotals } = table;
   const { scores, winners, wentOut } = score;
   const results = [...table.results, { center: round.center, lead: round.lead, ...score }];
-  return edited(table, (draft) => {
-    if (wentOut === null) log(draft, { type: 'blocked', step });
-    log(draft, { type: 'scored', step, round: round.index, scores, winners });
-    draft.results = results as Draft<typeof results>;
-    draft.phase = isGameOver({ ...table, results }) ? 'game-over' : 'round-over';
-  });
+  const events: GameEvent[] = wentOut === null ? [{ type: 'blocked', step }] : [];
+  events.push({ type: 'scored', step, round: round.index, scores, winners });
+  const phase = isGameOver({ rules, names, startingTotals, results }) ? 'game-over' : 'round-over';
+  return deepFreeze({ ...table, phase, results, round: withEvents(round, events) });
 }
 
 export function withGameEnded<T extends Table>(table: T): T {
-  return edited(table, (draft) => {
-    draft.step++;
-    draft.phase = 'game-over';
-    log(draft, { type: 'game-ended', step: draft.step });
-  });
+  const step = table.step + 1;
+  const round = withEvents(table.round, [{ type: 'game-ended', step }]);
+  return deepFreeze({ ...table, step, phase: 'game-over', round });
 }

@@ -24,7 +24,7 @@ import type { Hooks } from './variant.js';
 
 const { freeze } = Object;
 
-/** The state after a move. It is built without immer, whose drafts are slow to read. */
+/** The state after a move. */
 function withMove(
   state: GameState,
   { next, board, events }: Effect,
@@ -108,12 +108,21 @@ export function endRoundIfOver(hooks: Hooks, state: GameState): GameState {
   return isOver ? withRoundScored(state, scoreShownHands(hooks, state, hands)) : state;
 }
 
+/** The state after an action that is known to be legal. It checks nothing. */
+export function afterLegalAction(
+  hooks: Hooks,
+  state: GameState,
+  action: Action | HostAction,
+): GameState {
+  return endRoundIfOver(hooks, afterAction(hooks, state, action));
+}
+
 export function reduceIn(hooks: Hooks, input: GameState, given: Action | HostAction): GameState {
   const state = owned(readState(hooks, input));
   const action = readAction(given, state);
   const refusal = refusalOf(state, visibleInState(hooks, state), action);
   if (refusal) throw refusal;
-  return markFollowing(state, endRoundIfOver(hooks, afterAction(hooks, state, action)));
+  return markFollowing(state, afterLegalAction(hooks, state, action));
 }
 
 /** What `tryReduce` returns: the next state, or why there is none. */

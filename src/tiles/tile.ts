@@ -9,10 +9,6 @@ export const MAX_SET = 18;
 /** A tile's two halves, high first. */
 export type Halves = readonly [high: number, low: number];
 
-export function tileOf(a: number, b: number): Tile {
-  return a > b ? `${a}-${b}` : `${b}-${a}`;
-}
-
 export function setSize(set: number): number {
   return ((set + 1) * (set + 2)) / 2;
 }
@@ -22,10 +18,17 @@ const TILES: Tile[] = [];
 const HALVES = new Map<unknown, Halves>();
 for (let high = 0; high <= MAX_SET; high++) {
   for (let low = 0; low <= high; low++) {
-    const tile = tileOf(high, low);
+    const tile: Tile = `${high}-${low}`;
     TILES.push(tile);
     HALVES.set(tile, [high, low]);
   }
+}
+
+/** It returns the set's own string where there is one, as that is quicker to look up than a new one. */
+export function tileOf(a: number, b: number): Tile {
+  const high = Math.max(a, b);
+  const low = Math.min(a, b);
+  return (low >= 0 && TILES[setSize(high - 1) + low]) || `${high}-${low}`;
 }
 
 /** True of a tile in canonical form: `'9-4'`, but not `'4-9'`. */
