@@ -18,6 +18,7 @@ export const LAYERS = [
   ['ai', 'ui'],
   ['session', 'testing'],
   ['element', 'online'],
+  ['react'],
   ['index.ts'],
 ];
 

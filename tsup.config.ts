@@ -76,7 +76,7 @@ const shared: Options = {
 export default defineConfig([
   {
     ...shared,
-    entry: { ...forBrowsers, testing: 'src/testing/index.ts' },
+    entry: { ...forBrowsers, react: 'src/react/index.ts', testing: 'src/testing/index.ts' },
     format: ['esm', 'cjs'],
     // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },

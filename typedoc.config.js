@@ -27,6 +27,7 @@ export default {
     'src/words/index.ts',
     'src/session/index.ts',
     'src/element/index.ts',
+    'src/react/index.ts',
     'src/online/index.ts',
     'src/testing/index.ts',
   ],
