@@ -9,7 +9,17 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const isCheck = process.argv.includes('--check');
 mkdirSync(`${root}temp`, { recursive: true });
 
-for (const entry of ['index', 'ai', 'ui', 'words', 'session', 'element', 'react', 'online', 'testing']) {
+for (const entry of [
+  'index',
+  'ai',
+  'ui',
+  'words',
+  'session',
+  'element',
+  'react',
+  'online',
+  'testing',
+]) {
   const compilerOptions = { module: 'node16', target: 'es2022', strict: true, types: [] };
   const config = ExtractorConfig.prepare({
     packageJsonFullPath: `${root}package.json`,

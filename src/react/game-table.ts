@@ -60,12 +60,19 @@ function attributesIn({ className, ...props }: GameTableProps): Record<string, u
 
 /** Passes each event to the latest handler for it. Returns the way to stop. */
 function forwardEvents(table: ChickenFootTable, latest: { current: GameTableProps }): () => void {
-  const stops = HANDLERS.map((handler) => {
-    const type = handler.slice('on'.length).toLowerCase();
-    const listener = (event: Event) => latest.current[handler]?.(event as CustomEvent);
+  function listen<Type extends keyof TableEventMap>(
+    type: Type,
+    listener: (event: TableEventMap[Type]) => void,
+  ): () => void {
     table.addEventListener(type, listener);
     return () => table.removeEventListener(type, listener);
-  });
+  }
+  const stops = [
+    listen('action', (event) => latest.current.onAction?.(event)),
+    listen('gameevents', (event) => latest.current.onGameEvents?.(event)),
+    listen('playagain', (event) => latest.current.onPlayAgain?.(event)),
+    listen('numeralschange', (event) => latest.current.onNumeralsChange?.(event)),
+  ];
   return () => stops.forEach((stop) => stop());
 }
 

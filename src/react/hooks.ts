@@ -28,9 +28,7 @@ export function useSession<Game extends Playable>(
 const NO_SESSION = { subscribe: () => () => {}, getSnapshot: () => null };
 
 /** A session's snapshot. The component renders again whenever it changes. */
-export function useSnapshot<Shown extends PlayableSnapshot>(
-  session: Playable<Shown>,
-): Shown;
+export function useSnapshot<Shown extends PlayableSnapshot>(session: Playable<Shown>): Shown;
 /** The same, or `null` while there is no session. */
 export function useSnapshot<Shown extends PlayableSnapshot>(
   session: Playable<Shown> | null | undefined,

@@ -36,7 +36,10 @@ function refuseUpgrade(socket: Duplex, status: number): void {
 export function createTableServer(tables: TableFolder, options: ServerOptions): Server {
   const servePage = sirv(PAGE, { dev: true });
   // The host explains its limit to a message that is a little too long. A huge one is not even read.
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 4 * onlineLimits.messageBytes });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: 4 * onlineLimits.messageBytes,
+  });
 
   function isOriginAllowed({ headers: { origin, host = '' } }: IncomingMessage): boolean {
     // A request with no origin does not come from a page.
