@@ -165,7 +165,10 @@ export function startConversation(options: ConversationOptions): Conversation {
       if (request.type === 'act' ? pendingMove() : [...unanswered.values()].some(isRepeat)) {
         return false;
       }
-      if (client.connection !== 'open') throw tableError('not-connected');
+      // Why the table is closed says more than that there is no connection.
+      const whyClosed =
+        client.connection === 'closed' ? (client.refusal ?? client.turnedAway) : null;
+      if (client.connection !== 'open') throw whyClosed ?? tableError('not-connected');
       const text = JSON.stringify({ ...request, id: ++lastId });
       if (isTooLong(text)) throw messageTooLong();
       unanswered.set(lastId, request);
