@@ -19,6 +19,7 @@ import { HOOK_NAMES, HOOKS, type Hooks, type Variant } from './game/variant.js';
 import { checkCallback, invalid, readList, readName, readRecord } from './base/input.js';
 import { loadGameIn } from './record/load.js';
 import { newsForIn } from './record/news-for.js';
+import { amendCardIn, type CardChange } from './scorecard/amend-card.js';
 import { type RecordOptions, recordRoundIn } from './scorecard/record-round.js';
 import { stateAtIn } from './record/replay.js';
 import { saveGameIn } from './record/save.js';
@@ -32,6 +33,7 @@ import type { News } from './view/news.js';
 import { createViewIn, observeIn, type ViewOptions } from './view/observe.js';
 import { type Tracker, tracker } from './view/tracker.js';
 import { type PlayerView, viewForIn } from './view/view.js';
+import { type Doubt, type DoubtOptions, doubtsAboutIn } from './words/describe-doubts.js';
 import { describeRulesIn } from './words/describe-rules.js';
 import type { WordsOptions } from './words/say.js';
 
@@ -89,11 +91,20 @@ export interface Engine {
   /** As {@link createScorecard}. */
   readonly createScorecard: (options: SetupOptions) => Scorecard;
   /** As {@link recordRound}. */
-  readonly recordRound: (
+  recordRound(
+    this: void,
     card: Scorecard,
-    entries: readonly Entry[] | null,
+    entries: readonly (Entry | null)[] | null,
     options?: RecordOptions,
-  ) => Scorecard;
+  ): Scorecard;
+  /** As {@link amendCard}. */
+  readonly amendCard: (card: Scorecard, change: CardChange) => Scorecard;
+  /** As {@link doubtsAbout}. */
+  readonly doubtsAbout: (
+    card: Scorecard,
+    entries: readonly (Entry | null)[],
+    options?: DoubtOptions,
+  ) => Doubt[];
   /** As {@link nextCenter}. */
   readonly nextCenter: (card: Scorecard) => number | null;
   /** As {@link saveGame}. */
@@ -132,6 +143,8 @@ export function engineOf(hooks: Hooks): Engine {
     scoreRound: scoreRoundIn.bind(null, hooks),
     createScorecard: createScorecardIn.bind(null, hooks),
     recordRound: recordRoundIn.bind(null, hooks),
+    amendCard: amendCardIn.bind(null, hooks),
+    doubtsAbout: doubtsAboutIn.bind(null, hooks),
     nextCenter,
     saveGame: saveGameIn.bind(null, hooks),
     loadGame: loadGameIn.bind(null, hooks),

@@ -79,10 +79,15 @@ export {
   createScorecard,
   nextCenter,
   type Scorecard,
+  type SkippedCenter,
 } from './scorecard/scorecard.js';
+export { amendCard, type CardChange } from './scorecard/amend-card.js';
+export type { DoubtFacts } from './scorecard/doubts.js';
+export type { SeatChange } from './scorecard/seating.js';
 export { roundCount, totals, winners } from './scorecard/standings.js';
 export { previewUndo, undo, type UndoOptions, type UndoPreview } from './record/undo.js';
 
+export { type Doubt, type DoubtOptions, doubtsAbout } from './words/describe-doubts.js';
 export { describeEvent } from './words/describe-event.js';
 export { ruleOptions } from './words/describe-options.js';
 export type {

@@ -80,6 +80,12 @@ export interface ErrorDetails {
   'not-out': object;
   /** No one went out on a double: the rules forbid it, or else the round was blocked. */
   'not-out-on-double': { readonly isForbidden: boolean };
+  /** The player has left, or had yet to join. */
+  'not-at-table'?: object;
+  /** This `round` of a scorecard, from 0, could not have been played under the new rules. */
+  'round-contradicts'?: { readonly round: number };
+  /** The game cannot be reopened, as its rounds are played or its target is reached. */
+  'over-by-rules'?: object;
   /** The tile is on the board. */
   'tile-is-down': { readonly tile: Tile };
   /** The tile is in the viewer's own hand. */

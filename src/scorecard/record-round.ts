@@ -1,15 +1,23 @@
 // Entering a round on a scorecard, correcting it and taking it back.
 
 import { ChickenFootError } from '../base/errors.js';
-import { readCenter } from '../game/deal/fixed-deals.js';
-import { namingPlayer, type Entry, readLeftovers } from '../game/scoring/entries.js';
-import { frozenCopy } from '../game/validate/ownership.js';
-import { readWentOutOnDouble } from '../game/scoring/real-hands.js';
-import { type Leftover, scoreHands } from '../game/scoring/count-points.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
 import { invalid, readRecord, readWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
-import { type CardRound, centersFor, readCard, type Scorecard, standingOf } from './scorecard.js';
+import { readCenter } from '../game/deal/fixed-deals.js';
+import { type Leftover, scoreHands } from '../game/scoring/count-points.js';
+import { type Entry, namingPlayer, readLeftovers } from '../game/scoring/entries.js';
+import { readWentOutOnDouble } from '../game/scoring/real-hands.js';
+import { checkVariant, type Hooks } from '../game/variant.js';
+import {
+  type CardRound,
+  centersFor,
+  readCard,
+  rulesAsPlayed,
+  type Scorecard,
+  standingOf,
+  storable,
+} from './scorecard.js';
+import { absentIn, seatsIn } from './seating.js';
 
 /** What `recordRound` may need to know, besides the entries. */
 export interface RecordOptions {
@@ -29,15 +37,29 @@ export interface RecordOptions {
   readonly wentOutOnDouble?: boolean | undefined;
 }
 
+export const RECORD_KEYS = ['round', 'center', 'wentOut', 'wentOutOnDouble'];
+
 const isEmptyHand = (left: Leftover) => typeof left !== 'number' && left.length === 0;
 
-function readWentOut(hooks: Hooks, given: unknown, left: Leftover[], card: Scorecard) {
+function readWentOut(
+  hooks: Hooks,
+  given: unknown,
+  left: Leftover[],
+  card: Scorecard,
+  absent: number[],
+) {
   const seats = [...left.keys()];
   const empty = seats.filter((seat) => isEmptyHand(left[seat]!));
-  const zeros = seats.filter((seat) => left[seat] === 0);
+  const zeros = seats.filter((seat) => left[seat] === 0 && !absent.includes(seat));
   const evident = empty[0] ?? (zeros.length === 1 ? zeros[0]! : null);
   const named = given === undefined ? evident : given;
   const wentOut = named === null ? null : readWhole(named, 'wentOut', 0, seats.length - 1);
+  if (wentOut !== null && absent.includes(wentOut)) {
+    namingPlayer(card, wentOut, () => {
+      const facts = { type: 'not-at-table' } as const;
+      throw invalid('invalid-argument', 'wentOut', wentOut, 'a seat that was at the table', facts);
+    });
+  }
   for (const [seat, held] of left.entries()) {
     // A variant may give an empty hand points.
     const couldBeOut = held === 0 || (typeof held === 'number' && Boolean(hooks?.scoreHand));
@@ -53,25 +75,46 @@ function readWentOut(hooks: Hooks, given: unknown, left: Leftover[], card: Score
   return wentOut;
 }
 
-function readRound(
+/** The round with more seats, for players who joined after it. */
+export function withAbsentSeats(round: CardRound, seats: number): CardRound {
+  const added = [...Array(seats).keys()].slice(round.scores.length);
+  if (!added.length) return round;
+  return {
+    ...round,
+    entries: [...round.entries, ...added.map(() => 0)],
+    scores: [...round.scores, ...added.map(() => 0)],
+    hands: [...round.hands, ...added.map(() => ({ tiles: [], pips: 0, penalties: [], total: 0 }))],
+    absent: [...(round.absent ?? []), ...added],
+  };
+}
+
+/** Checks and scores the entries for one round of a card that has been checked. */
+export function readRound(
   hooks: Hooks,
   card: Scorecard,
   index: number,
   entries: unknown,
   given: Record<string, unknown>,
 ): CardRound {
-  const { rules, rounds } = card;
+  const rules = rulesAsPlayed(card);
   const centers = centersFor(card, index);
-  const { center: named = rounds[index]?.center ?? centers[0] } = given;
+  const { center: named = card.rounds[index]?.center ?? centers[0] } = given;
   const center = readCenter(named, 'center', centers, 'invalid-argument');
-  const left = readLeftovers(entries, 'entries', card, center);
-  const wentOut = readWentOut(hooks, given.wentOut, left, card);
+  const allAbsent = absentIn(card, index);
+  const all = readLeftovers(entries, 'entries', card, center, allAbsent);
+  const wentOut = readWentOut(hooks, given.wentOut, all, card, allAbsent);
   const wentOutOnDouble = readWentOutOnDouble(given.wentOutOnDouble, wentOut !== null, rules);
-  const score = scoreHands(hooks, left, { rules, round: index, center }, wentOutOnDouble, wentOut);
-  return { center, entries: left, wentOutOnDouble, ...score };
+
+  // A variant's hooks see only the seats that there were then, so a later join changes no score.
+  const left = all.slice(0, seatsIn(card, index));
+  const absent = allAbsent.filter((seat) => seat < left.length);
+  const scoring = { rules, round: index, center };
+  const score = scoreHands(hooks, left, scoring, wentOutOnDouble, wentOut, absent);
+  const round = { center, entries: left, wentOutOnDouble, ...score };
+  return withAbsentSeats(absent.length ? { ...round, absent } : round, all.length);
 }
 
-function roundToEnter(card: Scorecard, given: unknown): number {
+export function roundToEnter(card: Scorecard, given: unknown): number {
   const { next } = standingOf(card);
   if (given !== undefined) {
     return readWhole(given, 'round', 0, Math.max(card.rounds.length - 1, next ?? 0));
@@ -92,12 +135,12 @@ function roundToTakeBack({ rounds }: Scorecard, given: unknown): number {
 export function recordRoundIn(
   hooks: Hooks,
   input: Scorecard,
-  entries: readonly Entry[] | null,
+  entries: readonly (Entry | null)[] | null,
   options: RecordOptions = {},
 ): Scorecard {
   const card = readCard(input);
   checkVariant(hooks, card.variant, 'scorecard');
-  const given = readRecord(options, 'options', ['round', 'center', 'wentOut', 'wentOutOnDouble']);
+  const given = readRecord(options, 'options', RECORD_KEYS);
   const rounds = [...card.rounds];
   if (entries === null) {
     rounds[roundToTakeBack(card, given.round)] = null;
@@ -106,16 +149,17 @@ export function recordRoundIn(
     rounds[index] = readRound(hooks, card, index, entries, given);
   }
   while (last(rounds) === null) rounds.pop();
-  return frozenCopy({ ...card, rounds }, 'card');
+  return storable({ ...card, rounds });
 }
 
 /**
  * The card with one more round on it, or with an earlier round corrected. The old card is never
  * changed.
  *
- * @param entries - For each seat, its leftover hand or its points. `null` takes the round back, and
- * leaves the others where they are.
- * @throws An error that names the player, for an entry that could not be true.
+ * @param entries - For each seat, its leftover hand or its points, or `null` if it is not at the table.
+ * `null` in place of the list takes the round back, and leaves the others where they are.
+ * @throws An error that names the player, for an entry that cannot be read, or a tile that cannot be
+ * in that hand. Any number of points is taken: {@link doubtsAbout} says which the set cannot give.
  * @example
  * ```ts
  * import { createScorecard, recordRound, totals } from 'chickenfoot-dominoes';
@@ -129,7 +173,7 @@ export function recordRoundIn(
  */
 export function recordRound(
   card: Scorecard,
-  entries: readonly Entry[] | null,
+  entries: readonly (Entry | null)[] | null,
   options?: RecordOptions,
 ): Scorecard {
   return recordRoundIn(null, card, entries, options);

@@ -1,30 +1,36 @@
 // The scores of a game played with real tiles: what is stored, and what follows from it.
 
 import { deepFreeze } from '../base/frozen.js';
-import { possibleCenters } from '../game/deal/deal.js';
-import { readStoredRules } from '../game/validate/read-state.js';
-import type { RoundScore } from '../game/scoring/score-types.js';
-import { readSetup, SETUP_KEYS, type SetupOptions } from '../game/validate/read-setup.js';
-import { ROUND_SCORE, SETUP } from '../game/validate/state-shapes.js';
-import { hasReachedTarget, type ScoredRounds } from '../game/scoring/totals.js';
-import type { Table } from '../game/state.js';
-import type { Hooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole, readRecord } from '../base/input.js';
-import { centersOf } from '../rules/rules.js';
 import {
   checkShape,
   isCount,
   isFlag,
+  isInteger,
   newerFormat,
   oneOf,
+  optional,
   orNull,
   type Shape,
   testOf,
 } from '../base/shape.js';
-import { isTile, type Tile } from '../tiles/tile.js';
+import type { Tile } from '../base/tile-type.js';
+import { possibleCenters } from '../game/deal/deal.js';
+import type { RoundScore } from '../game/scoring/score-types.js';
+import { hasReachedTarget, type ScoredRounds } from '../game/scoring/totals.js';
+import type { Table } from '../game/state.js';
+import { frozenCopy } from '../game/validate/ownership.js';
+import { readSetup, SETUP_KEYS, type SetupOptions } from '../game/validate/read-setup.js';
+import { readStoredRules } from '../game/validate/read-state.js';
+import { ROUND_SCORE, SETUP } from '../game/validate/state-shapes.js';
+import type { Hooks } from '../game/variant.js';
+import { centersOf, type Rules } from '../rules/rules.js';
+import { isTile } from '../tiles/tile.js';
+import { absentIn, pointsOnArrival, type SeatChange } from './seating.js';
 
 const FORMAT = 'chickenfoot-scorecard';
-const VERSION = 1;
+/** Version 2 has `seatChanges`, `skipped` and `isEnded`. A card that uses none of them stays in version 1. */
+const LATEST_VERSION = 2;
 
 /** One round on a scorecard. A hand that was entered as points has no `tiles`, and those as `pips`. */
 export interface CardRound extends RoundScore {
@@ -34,6 +40,16 @@ export interface CardRound extends RoundScore {
   readonly entries: readonly (readonly Tile[] | number)[];
   /** Whether the seat that went out did so on a double. */
   readonly wentOutOnDouble: boolean;
+  /** The seats that were not at the table, if any. Each has 0 for its entry and its score. */
+  readonly absent?: readonly number[] | undefined;
+}
+
+/** A center that was left out of the game. */
+export interface SkippedCenter {
+  /** The round that would have had it, from 0. The next center took that round. */
+  readonly round: number;
+  /** The number on it. */
+  readonly center: number;
 }
 
 /** The scores of a game played with real tiles, as plain frozen JSON that every later release opens. */
@@ -50,6 +66,12 @@ export interface Scorecard extends Pick<
    * a correction ends the game sooner, the rounds after its end stay here, and are not counted.
    */
   readonly rounds: readonly (CardRound | null)[];
+  /** Who joined, left or came back, in order, if anyone did. */
+  readonly seatChanges?: readonly SeatChange[] | undefined;
+  /** The centers that were left out, if any. */
+  readonly skipped?: readonly SkippedCenter[] | undefined;
+  /** `true` if the game was ended before its rules would have ended it. */
+  readonly isEnded?: boolean | undefined;
 }
 
 const ENTRY = testOf<readonly Tile[] | number>(
@@ -58,9 +80,22 @@ const ENTRY = testOf<readonly Tile[] | number>(
 
 const SHAPE: Shape<Scorecard> = {
   format: oneOf(FORMAT),
-  version: oneOf(VERSION),
+  version: oneOf(1, LATEST_VERSION),
   ...SETUP,
-  rounds: [orNull({ center: isCount, entries: [ENTRY], wentOutOnDouble: isFlag, ...ROUND_SCORE })],
+  rounds: [
+    orNull({
+      center: isCount,
+      entries: [ENTRY],
+      wentOutOnDouble: isFlag,
+      absent: optional([isCount]),
+      ...ROUND_SCORE,
+    }),
+  ],
+  seatChanges: optional([
+    { type: oneOf('join', 'leave', 'return'), seat: isCount, round: isCount, points: isInteger },
+  ]),
+  skipped: optional([{ round: isCount, center: isCount }]),
+  isEnded: optional(isFlag),
 };
 
 export function isScorecard(value: unknown): value is Scorecard {
@@ -69,16 +104,20 @@ export function isScorecard(value: unknown): value is Scorecard {
 
 /** Checks a card, and fills in the options that an earlier release did not store. */
 export function readCard(card: Scorecard): Scorecard {
-  if (isScorecard(card) && isWhole(card.version, VERSION + 1, Infinity)) {
+  if (isScorecard(card) && isWhole(card.version, LATEST_VERSION + 1, Infinity)) {
     throw newerFormat('scorecard', card.version);
   }
   const wanted = 'a whole scorecard, from createScorecard; JSON.parse one that was stored as text';
   checkShape(card, SHAPE, 'card', wanted);
   const { names, rounds, startingTotals = names } = card;
   const rules = readStoredRules(card, 'card', wanted);
+  const planned = centersOf(rulesAsPlayed({ ...card, rules })).length;
   const perSeat = rounds.flatMap((round) => (round ? [round.scores, round.entries] : []));
   if (
-    rounds.length > centersOf(rules).length ||
+    rounds.length > planned ||
+    planned === 0 ||
+    card.seatChanges?.some(({ seat }) => seat >= names.length) ||
+    absentIn(card, Infinity).length === names.length ||
     [startingTotals, ...perSeat].some((list) => list.length !== names.length)
   ) {
     throw invalid('invalid-state', 'card', card, `one whose rounds suit its players and rules`);
@@ -86,37 +125,61 @@ export function readCard(card: Scorecard): Scorecard {
   return { ...card, rules };
 }
 
-/** Where a card stands. */
+/** A changed card as it is stored: frozen, in the oldest version that holds it, and with no `undefined`. */
+export function storable(card: Scorecard): Scorecard {
+  const version = card.seatChanges || card.skipped || card.isEnded ? LATEST_VERSION : 1;
+  const defined = Object.entries({ ...card, version }).filter(([, value]) => value !== undefined);
+  return frozenCopy(Object.fromEntries(defined) as unknown as Scorecard, 'card');
+}
+
+/** The card's rules, with any skipped centers taken out of `rounds`. */
+export function rulesAsPlayed({ rules, skipped }: Scorecard): Rules {
+  if (!skipped) return rules;
+  const rounds = [...centersOf(rules)];
+  for (const { round, center } of skipped) {
+    // Under 'highest-held' the centers are a pool, in no order. A change of rules may have removed this one.
+    const at = rounds.indexOf(center, rules.center === 'highest-held' ? 0 : round);
+    if (at >= 0) rounds.splice(at, 1);
+  }
+  return { ...rules, rounds: Object.freeze(rounds) };
+}
+
+/** Where a card stands. Its `results` are the rounds that count, and the points given on arrival. */
 export interface Standing extends ScoredRounds {
-  /** How many rounds the game has: fewer than planned once a total has reached the target. */
+  /** How many rounds the game has: fewer than planned once it is ended or a total has reached the target. */
   readonly length: number;
   /** The first of those that has no entry, or `null` if the game is over. */
   readonly next: number | null;
 }
 
 export function standingOf(card: Scorecard): Standing {
-  const scored = { ...card, results: [] as CardRound[] };
-  let length = centersOf(card.rules).length;
+  const { names, startingTotals, isEnded } = card;
+  const rules = rulesAsPlayed(card);
+  const results: { scores: readonly number[] }[] = [{ scores: pointsOnArrival(card, 0) }];
+  const scored = { names, startingTotals, rules, results };
+  let length = isEnded ? card.rounds.length : centersOf(rules).length;
   let next = null;
   for (let index = 0; index < length; index++) {
     const round = card.rounds[index];
-    if (round) scored.results.push(round);
-    else next ??= index;
+    if (round) results.push(round);
+    else if (!isEnded) next ??= index;
     if (round && hasReachedTarget(scored)) length = index + 1;
+    results.push({ scores: pointsOnArrival(card, index + 1) });
   }
   return { ...scored, length, next };
 }
 
 /** The centers that a round may have, highest first. */
-export function centersFor({ rules, rounds }: Scorecard, index: number): number[] {
+export function centersFor(card: Scorecard, index: number): number[] {
+  const rules = rulesAsPlayed(card);
   if (rules.center !== 'highest-held') return [centersOf(rules)[index]!];
-  const others = rounds.flatMap((round, at) => (round && at !== index ? [round] : []));
+  const others = card.rounds.flatMap((round, at) => (round && at !== index ? [round] : []));
   return possibleCenters(rules, others);
 }
 
 export function createScorecardIn(hooks: Hooks, options: SetupOptions): Scorecard {
   const setup = readSetup(hooks, readRecord(options, 'options', SETUP_KEYS));
-  return deepFreeze({ format: FORMAT, version: VERSION, ...setup, rounds: [] });
+  return deepFreeze({ format: FORMAT, version: 1, ...setup, rounds: [] });
 }
 
 /**

@@ -298,6 +298,16 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'sheet.start': () => 'Start',
   'sheet.total': () => 'Total',
   'sheet.uncounted': () => 'Scores in brackets come after the end of the game, and do not count.',
+  'sheet.joins': () => 'Joins',
+  'sheet.left': ({ names }) => `Left the game: ${listed(names)}`,
+  'doubt.points': ({ name, points, most }) =>
+    `${name} has ${points} points, but all the tiles that are left come to ${most}.`,
+  'doubt.total': ({ points, most }) =>
+    `The points add up to ${points}, but all the tiles that are left come to ${most}.`,
+  'doubt.zeros': ({ names }) =>
+    names.length > 1
+      ? `${listed(names)} have 0 points, but only one player can go out, and too few tiles cost nothing.`
+      : `${listed(names)} has 0 points in a blocked round, but no tile that is left costs nothing.`,
   'sheet.winners': ({ names }) => `${names.length > 1 ? 'Winners' : 'Winner'}: ${listed(names)}`,
 
   'picture.tile': ({ halves }) => spoken(halves),
@@ -440,6 +450,11 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.not-out': () => 'Only the one player who went out has no tiles.',
   'error.not-out-on-double': ({ isForbidden }) =>
     isForbidden ? 'No one may go out on a double.' : 'No one went out, on a double or otherwise.',
+  'error.not-at-table': () => 'This player is not at the table.',
+  'error.round-contradicts': ({ round }) =>
+    `Round ${round + 1} could not have been played under those rules. Correct it or take it back first.`,
+  'error.over-by-rules': () =>
+    'The game is over by its rules. To play on, add rounds or raise the target score.',
   'error.tile-is-down': ({ tile }) => `${tile} is already on the table.`,
   'error.tile-is-yours': ({ tile }) => `${tile} is in your hand.`,
   'error.which-end': ({ tile, numbers: [high, low] }) =>

@@ -310,6 +310,17 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   'sheet.total': () => 'Suma',
   'sheet.uncounted': () =>
     'Los puntos entre paréntesis son posteriores al final de la partida y no cuentan.',
+  'sheet.joins': () => 'Entra',
+  'sheet.left': ({ names }) =>
+    `${names.length > 1 ? 'Dejaron' : 'Dejó'} la partida: ${listed(names)}`,
+  'doubt.points': ({ name, points, most }) =>
+    `${name} tiene ${points} puntos, pero todas las fichas que quedan suman ${most}.`,
+  'doubt.total': ({ points, most }) =>
+    `Los puntos suman ${points}, pero todas las fichas que quedan suman ${most}.`,
+  'doubt.zeros': ({ names }) =>
+    names.length > 1
+      ? `${listed(names)} tienen 0 puntos, pero solo uno puede quedarse sin fichas, y no hay bastantes que valgan 0.`
+      : `${listed(names)} tiene 0 puntos en una ronda cerrada, pero no queda ninguna ficha que valga 0.`,
   'sheet.winners': ({ names }) => `${names.length > 1 ? 'Ganan' : 'Gana'}: ${listed(names)}`,
 
   'picture.tile': ({ halves }) => spoken(halves),
@@ -455,6 +466,11 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
     isForbidden
       ? 'Nadie puede terminar con un doble.'
       : 'Nadie ha terminado, ni con un doble ni sin él.',
+  'error.not-at-table': () => 'Esta persona no está en la mesa.',
+  'error.round-contradicts': ({ round }) =>
+    `La ronda ${round + 1} no se pudo jugar con esas reglas. Corrígela o anúlala antes.`,
+  'error.over-by-rules': () =>
+    'La partida ha terminado según sus reglas. Para seguir, añade rondas o sube el límite de puntos.',
   'error.tile-is-down': ({ tile }) => `${tile} ya está en la mesa.`,
   'error.tile-is-yours': ({ tile }) => `${tile} está en tu mano.`,
   'error.which-end': ({ tile, numbers: [high, low] }) =>

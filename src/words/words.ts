@@ -167,6 +167,16 @@ export interface Sentences {
   'sheet.total': () => string;
   /** A note for a sheet on which a correction has left some rounds after the end of the game. */
   'sheet.uncounted': () => string;
+  /** The heading of a row with the points that a player was given on joining or coming back. */
+  'sheet.joins'?: () => string;
+  /** A note of who left before the end. */
+  'sheet.left'?: (facts: { names: readonly string[] }) => string;
+  /** A player's points are more than the tiles left are worth. */
+  'doubt.points'?: (facts: { name: string; points: number; most: number }) => string;
+  /** So is the sum of the points that were entered. */
+  'doubt.total'?: (facts: { points: number; most: number }) => string;
+  /** These players have 0 points, and not all of them can. There may be only one, in a blocked round. */
+  'doubt.zeros'?: (facts: { names: readonly string[] }) => string;
   /** Who won. */
   'sheet.winners': (facts: { names: readonly string[] }) => string;
 

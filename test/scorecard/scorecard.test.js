@@ -167,7 +167,7 @@ describe('a stored card', () => {
   const card = filled({}, [0, 10, 20]);
 
   it.each([
-    [{ version: 2 }, 'newer-format'],
+    [{ version: 3 }, 'newer-format'],
     [{ version: 0 }, 'invalid-state'],
     [{ format: 'other' }, 'invalid-state'],
     [{ rounds: [{ ...card.rounds[0], entries: [0, 1, ['x']] }] }, 'invalid-state'],

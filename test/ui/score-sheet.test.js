@@ -109,7 +109,7 @@ describe('scoreSheet', () => {
   });
 
   it.each([
-    [{ format: 'pdf' }, "format is 'pdf'. Use 'text' or 'html'."],
+    [{ format: 'pdf' }, "format is 'pdf'. Use 'text', 'html' or 'csv'."],
     [{ blank: 'yes' }, "blank is 'yes'. Use true or false."],
     ['html', "options is 'html'. Use an object with format, blank or words."],
   ])('refuses %j', (options, message) => {

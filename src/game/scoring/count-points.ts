@@ -29,9 +29,13 @@ export function tileCost(tile: Tile, rules: Rules): number {
   return pipsOf(tile) + blankPenalty(tile, rules);
 }
 
-export function seatsWithLowest(scores: readonly number[]): number[] {
-  const lowest = Math.min(...scores);
-  return [...scores.keys()].filter((seat) => scores[seat] === lowest);
+export function seatsWithLowest(
+  scores: readonly number[],
+  except: readonly number[] = [],
+): number[] {
+  const seats = [...scores.keys()].filter((seat) => !except.includes(seat));
+  const lowest = Math.min(...seats.map((seat) => scores[seat]!));
+  return seats.filter((seat) => scores[seat] === lowest);
 }
 
 function withPenalty(
@@ -65,13 +69,17 @@ export function itemise(hooks: Hooks, hand: readonly Tile[], scoring: Scoring): 
 /** What a seat is left with: its tiles or, at a real table, the points that it counted. */
 export type Leftover = readonly Tile[] | number;
 
-/** @param wentOut - The default is the seat with an empty hand, if there is one. */
+/**
+ * @param wentOut - The default is the seat with an empty hand, if there is one.
+ * @param absent - Seats of a scorecard that were not at the table. They score 0, and cannot win.
+ */
 export function scoreHands(
   hooks: Hooks,
   left: readonly Leftover[],
   scoring: Scoring,
   wentOutOnDouble: boolean,
   wentOut = seatWithNoTiles(left),
+  absent: readonly number[] = [],
 ): RoundScore {
   const { rules } = scoring;
   const isPenalised = wentOutOnDouble && rules.goOutOnDouble === 'penalty';
@@ -84,14 +92,16 @@ export function scoreHands(
     return withPenalty(hand, 'go-out-on-double', penalty);
   });
   const totals = alone.map((hand) => hand.total);
-  const winners = wentOut === null || isPenalised ? seatsWithLowest(totals) : [wentOut];
+  const winners = wentOut === null || isPenalised ? seatsWithLowest(totals, absent) : [wentOut];
   const tiles = left.map((held, seat) => (typeof held === 'number' ? null : alone[seat]!.tiles));
   const scores = scoresInVariant(hooks, totals, {
     hands: Object.freeze(tiles),
     wentOut,
     ...scoring,
   });
-  const hands = alone.map((hand, seat) => withPenalty(hand, 'variant', scores[seat]! - hand.total));
+  const hands = alone.map((hand, seat) =>
+    absent.includes(seat) ? hand : withPenalty(hand, 'variant', scores[seat]! - hand.total),
+  );
   return { scores: hands.map((hand) => hand.total), winners, wentOut, hands };
 }
 

@@ -73,16 +73,28 @@ export function tilesIn(left: Leftover): readonly Tile[] {
   return typeof left === 'number' ? [] : left;
 }
 
-/** One entry for each seat, with no tile in two hands and the center in none. */
+function readAbsence(entry: unknown, field: string): 0 {
+  if (entry === null) return 0;
+  const wanted = 'null, as this player was not at the table';
+  throw invalid('invalid-argument', field, entry, wanted, { type: 'not-at-table' });
+}
+
+/**
+ * One entry for each seat, with no tile in two hands and the center in none.
+ *
+ * @param absent - The seats whose entry must be `null`, which is read as 0.
+ */
 export function readLeftovers(
   value: unknown,
   field: string,
   table: Pick<Setup, 'names' | 'rules'>,
   center: number,
+  absent: readonly number[] = [],
 ): Leftover[] {
   const { names, rules } = table;
   const holders = new Map<Tile, string>();
   const readOne = (entry: unknown, name: string, seat: number) => {
+    if (absent.includes(seat)) return readAbsence(entry, name);
     const left = readLeftover(entry, name, rules.set);
     for (const tile of tilesIn(left)) {
       if (tile === tileOf(center, center)) {

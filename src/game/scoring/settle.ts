@@ -26,7 +26,8 @@ const MAX = Number.MAX_SAFE_INTEGER;
 
 /**
  * What each seat gains (above 0) or pays (below 0), in whole units that sum to zero. Tied winners
- * share evenly, and the lowest seats among them take any odd units.
+ * share evenly, and the lowest seats among them take any odd units. A seat that was absent from a
+ * scorecard's round pays nothing.
  *
  * @param outcome - A round from `results` or `scoreRound`, or a game's `totals`.
  * @example
@@ -42,12 +43,16 @@ export function settle(
   options: SettleOptions = {},
 ): number[] {
   const { scores, winners } = readOutcome(outcome);
+  const absent: unknown[] =
+    'absent' in outcome && Array.isArray(outcome.absent) ? outcome.absent : [];
   const { method = 'pot', stake = 1 } = readRecord(options, 'options', ['method', 'stake']);
   const isPot = readChoice(method, 'method', ['pot', 'per-point']) === 'pot';
   const unit = readWhole(stake, 'stake', 0, MAX);
   const best = Math.min(...winners.map((seat) => scores[seat]!));
   const owed = scores.map((score, seat) =>
-    winners.includes(seat) ? 0 : unit * (isPot ? 1 : Math.max(0, score - best)),
+    winners.includes(seat) || absent.includes(seat)
+      ? 0
+      : unit * (isPot ? 1 : Math.max(0, score - best)),
   );
   const pot = sum(owed);
   if (pot > MAX)

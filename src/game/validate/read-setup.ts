@@ -35,11 +35,15 @@ function readNames(players: unknown): string[] {
   return readList(players, 'players', [MIN_PLAYERS, MAX_PLAYERS], readOne, code);
 }
 
-function readTotals(value: unknown, seats: number): number[] {
+export function readStartingTotal(total: unknown, field: string): number {
   // A variant's scores may be below zero, and so may the totals that it hands on.
   const [, most] = OPTIONS.targetScore.range;
-  const readOne = (total: unknown, field: string) => readWhole(total, field, -most, most);
-  return value === undefined ? [] : readList(value, 'startingTotals', [seats, seats], readOne);
+  return readWhole(total, field, -most, most);
+}
+
+function readTotals(value: unknown, seats: number): number[] {
+  if (value === undefined) return [];
+  return readList(value, 'startingTotals', [seats, seats], readStartingTotal);
 }
 
 export function readSetup(hooks: Hooks, given: Record<string, unknown>): Setup {

@@ -65,14 +65,18 @@ function inBdi(name: string): string {
 }
 
 /** The sentence is the language's, so each name is marked in it, and found again after. */
-function winnersLine({ winners }: Sheet, say: Say): string {
-  const sentence = say('sheet.winners', { names: winners.map(isolated) });
+function withNames(
+  key: 'sheet.winners' | 'sheet.left',
+  names: readonly string[],
+  say: Say,
+): string {
+  const sentence = say(key, { names: names.map(isolated) });
   const runs = splitAtIsolates(sentence);
   return runs.map(({ text, isIsolated }) => (isIsolated ? inBdi(text) : escaped(text))).join('');
 }
 
 function tableOf(sheet: Sheet, say: Say): string[] {
-  const { names, start, rounds } = sheet;
+  const { names, rows } = sheet;
   const data = (cells: readonly string[]) =>
     cells.map((cell) => element('td', {}, escaped(cell))).join('');
   const wideHeading = (text: string) => element('th', { scope: 'row', colspan: 2 }, escaped(text));
@@ -84,8 +88,11 @@ function tableOf(sheet: Sheet, say: Say): string[] {
   ];
   const headClass = classes(needsVerticalNames(names) && 'turned', names.includes('') && 'unnamed');
   const body = [
-    ...(start ? [`<tr>${wideHeading(say('sheet.start'))}${data(start)}</tr>`] : []),
-    ...rounds.map(([round, ...rest]) => `<tr><th scope="row">${round}</th>${data(rest)}</tr>`),
+    ...rows.map(({ heading, center, scores }) =>
+      center === null
+        ? `<tr>${wideHeading(heading)}${data(scores)}</tr>`
+        : `<tr><th scope="row">${heading}</th>${data([center, ...scores])}</tr>`,
+    ),
     `<tr class="total">${wideHeading(say('sheet.total'))}${data(sheet.totals)}</tr>`,
   ];
   return [
@@ -93,7 +100,7 @@ function tableOf(sheet: Sheet, say: Say): string[] {
     element('thead', { class: headClass || undefined }, `<tr>${head.join('')}</tr>`),
     element(
       'tbody',
-      { class: rounds.length > MOST_ROOMY_ROUNDS && 'long' },
+      { class: rows.filter(({ center }) => center !== null).length > MOST_ROOMY_ROUNDS && 'long' },
       `\n${body.join('\n')}\n`,
     ),
     '</table>',
@@ -116,7 +123,10 @@ export function sheetAsPage(sheet: Sheet, say: Say): string {
     `<ul>${sheet.rules.map((rule) => element('li', {}, escaped(rule))).join('\n')}</ul>`,
     ...tableOf(sheet, say),
     ...(sheet.hasUncounted ? [`<p>${escaped(say('sheet.uncounted'))}</p>`] : []),
-    ...(sheet.winners.length ? [`<p><b>${winnersLine(sheet, say)}</b></p>`] : []),
+    ...(sheet.left.length ? [`<p>${withNames('sheet.left', sheet.left, say)}</p>`] : []),
+    ...(sheet.winners.length
+      ? [`<p><b>${withNames('sheet.winners', sheet.winners, say)}</b></p>`]
+      : []),
     '</body>',
     '</html>',
     '',
