@@ -24,6 +24,8 @@ import { factsFor } from './reasons.js';
 
 /** How closely to look, and how to follow along. */
 export interface ReviewOptions extends WordsOptions {
+  /** The one round to review, from 0. The default is every round. */
+  readonly round?: number | undefined;
   /** The rounds to play out for each choice that the seat had, over all its moves. The default is 4,000. */
   readonly rollouts?: number | undefined;
   /** Stops each of those searches sooner, after this many milliseconds. */
@@ -160,7 +162,7 @@ export async function review(
   seat: number,
   options: ReviewOptions = {},
 ): Promise<ReviewedMove[]> {
-  const keys = ['rollouts', 'timeMs', 'engine', 'seed', 'words', 'signal', 'onProgress'];
+  const keys = ['round', 'rollouts', 'timeMs', 'engine', 'seed', 'words', 'signal', 'onProgress'];
   const settings = readSettings(options, keys);
   const { seed = 0, onProgress } = options;
   const hooks = settings.hooks ?? null;
@@ -173,9 +175,12 @@ export async function review(
   checkCallback(onProgress, 'onProgress');
   const game = owned(readRecorded(hooks, state));
   const own = readWhole(seat, 'seat', 0, game.names.length - 1);
+  const round =
+    options.round === undefined ? null : readWhole(options.round, 'round', 0, game.round.index);
 
   function* think(): Thinking<ReviewedMove[]> {
-    const decisions = yield* decisionsOf(game, own, hooks);
+    const all = yield* decisionsOf(game, own, hooks);
+    const decisions = all.filter(({ view }) => round === null || view.round.index === round);
     const verdicts = [];
     for (const decision of decisions) {
       const withinBudget = startClock(budget);

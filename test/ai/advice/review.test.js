@@ -95,6 +95,13 @@ it("judges a variant's game by its engine, and needs it", async () => {
   await expect(review(state, 0)).rejects.toMatchObject({ code: 'wrong-variant' });
 });
 
+it('goes through one round alone, if asked to', async () => {
+  const all = await review(game, 0, quick);
+  const second = await review(game, 0, { ...quick, round: 1 });
+  expect(second).toEqual(all.filter(({ round }) => round === 1));
+  expect([second.length > 0, second.length < all.length]).toEqual([true, true]);
+});
+
 it('stops when its signal fires', async () => {
   const controller = new AbortController();
   const done = [];
@@ -113,6 +120,7 @@ it.each([
     'sampled-state',
   ],
   ['a seat that is not there', [game, 3], 'invalid-argument'],
+  ['a round that has not been played', [game, 0, { round: 2 }], 'invalid-argument'],
   ['an unknown option', [game, 0, { progress: true }], 'unknown-option'],
   ['a callback that is none', [game, 0, { onProgress: 1 }], 'invalid-argument'],
 ])('refuses %s', async (_, given, code) => {
