@@ -62,7 +62,7 @@ export class StatusLine {
           <p class="visually-hidden">${sentence(this.skippedTurns)}</p>
           <p class="news" part="news" ?data-alert=${alert !== null}>${sentence(news)}</p>
           <p class="prompt" part="prompt" ?data-on-turn=${isOnTurn(view)}>${sentence(promptOf(scene))}</p>
-          ${notes ? html`<p class="note" part="note">${notes}</p>` : nothing}
+          ${notes ? html`<p class="note" part="note">${sentence(notes)}</p>` : nothing}
         </div>
         ${extras.clock}
         <div class="status-buttons" ?data-held=${extras.isHeld} ?hidden=${extras.isCovered}>

@@ -202,6 +202,7 @@ export class TableController {
         <div
           class="root"
           lang=${say('language')}
+          translate="no"
           data-step=${scene?.view.step ?? nothing}
           ?data-session=${snapshot !== null}
           ?data-watching=${scene !== null && isWatching(scene)}

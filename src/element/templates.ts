@@ -2,17 +2,22 @@
 
 import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
 import type { Tile } from '../tiles/tile.js';
 import { renderTile } from '../ui/svg/tile-svg.js';
 import { splitAtIsolates } from '../ui/text/direction.js';
 import type { Scene } from './scene.js';
 
-/** A sentence, with each isolated name in a `<bdi>`. */
+/**
+ * A sentence, with each isolated name in a `<bdi>`. A browser's translator replaces text nodes, which
+ * then miss every update. So it is let only into sentences, and each new one gets new nodes.
+ */
 export function sentence(text: string) {
-  return splitAtIsolates(text).map((run) =>
+  const runs = splitAtIsolates(text).map((run) =>
     run.isIsolated ? html`<bdi>${run.text}</bdi>` : run.text,
   );
+  return keyed(text, html`<span translate="yes">${runs}</span>`);
 }
 
 /** A tile that stands on end, or the back of one. `renderTile` escapes all the text in its markup. */

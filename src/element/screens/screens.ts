@@ -94,7 +94,7 @@ const CONTENTS: Record<ScreenName, (context: ScreenContext) => ScreenContent> = 
 
   rules: ({ scene: { view, say } }) => ({
     title: say('table.rules'),
-    body: html`<ul>${rulesInForce(view, say).map((rule) => html`<li>${rule}</li>`)}</ul>`,
+    body: html`<ul>${rulesInForce(view, say).map((rule) => html`<li>${sentence(rule)}</li>`)}</ul>`,
   }),
 
   'undo-question': ({ scene: { say }, actions }) => ({
