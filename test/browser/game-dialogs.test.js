@@ -1,11 +1,11 @@
 // The browser game's form for a new game, and its scores.
 
-import { createGame, presets } from 'chickenfoot-dominoes';
+import { createGame, presets, totals } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { deal, play, playOut } from '../helpers.js';
 import { twoEnds } from './element-page.js';
 import { withGame } from './game-page.js';
-import { middleOf, PHONE, SMALL_SCREENS, stopClock } from './table.js';
+import { areInSight, middleOf, PHONE, stopClock } from './table.js';
 
 const open = withGame();
 
@@ -57,7 +57,7 @@ describe('a new game', () => {
     await game.button('Deal').click();
     expect((await game.state()).names).toEqual(['Abuela', 'Player 2', 'Bantam', 'Leghorn']);
     expect(await game.saved()).toMatchObject({ people: 2, level: 65 });
-    expect(await game.text('.round')).toContain('Skill 65');
+    expect(await game.text('.subtitle')).toBe('Skill 65');
   });
 
   it('reads 9,8,7 as three centers, and is not held up by a field that is hidden', async () => {
@@ -86,6 +86,51 @@ describe('a new game', () => {
     expect(await game.saved()).toEqual(before);
   });
 
+  it('keeps the rules just typed through a preset, and says what the preset changed', async () => {
+    const { choose, field, ...game } = await openForm();
+    await field('Toes').fill('2');
+    await field('Hand size').fill('9');
+    await choose('6 spokes');
+    const said = await game.text('.presets');
+    expect(said).toMatch(/That changed: Spokes: 6 .* Double blank: 50 · Blank half: 25/);
+    expect(said).toContain('With your changes: Hand size: 9 · Toes: 2');
+    await game.button('Deal').click();
+    expect((await game.state()).rules).toEqual({ ...presets.sixSpoke, toes: 2, handSize: 9 });
+  });
+
+  it("goes back to a bare preset, or to the family's own rules", async () => {
+    const { choose, field, ...game } = await openForm({ state: twoEnds });
+    await choose('Standard');
+    await field('Toes').fill('2');
+    await game.button('Reset').click();
+    expect([await field('Toes').inputValue(), await field('Spokes').inputValue()]).toEqual([
+      '3',
+      '4',
+    ]);
+    await choose('Your own');
+    expect(await field('Spokes').inputValue()).toBe('2');
+  });
+
+  it.each([
+    [' ana', 'Ana'],
+    ['Player 2', ''],
+  ])('will not seat both "%s" and "%s"', async (first, second) => {
+    const { field, ...game } = await openForm();
+    await game.button('Add a person').click();
+    await field('Name of person 1').fill(first);
+    await field('Name of person 2').fill(second);
+    expect(await game.text('.error')).toContain('Two people are called');
+    await game.button('Deal').click({ force: true });
+    expect((await game.saved()).people).toBe(1);
+  });
+
+  it("gives no computer player a person's name", async () => {
+    const { field, ...game } = await openForm();
+    await field('Name of person 1').fill('bantam');
+    await game.button('Deal').click();
+    expect((await game.state()).names).toEqual(['bantam', 'Leghorn', 'Sussex', 'Silkie']);
+  });
+
   it('is not dealt by an Enter that is held down, and warns of the game in progress', async () => {
     const game = await open({ state: twoEnds });
     await game.button('New game').focus();
@@ -97,49 +142,57 @@ describe('a new game', () => {
   it("keeps the family's rules through a double tap on Play again", async () => {
     const state = play(deal(['9-4', '8-6'], { rounds: 1, toes: 2, doubleBlank: 25 }), '9-4');
     const game = await open({ state, screen: PHONE });
+    await game.waitForGuard();
     const { x, y } = await middleOf(game.button('Play again'));
     await game.page.mouse.dblclick(x, y);
-    await game.tap(game.button('Deal'));
     expect(await game.state()).toMatchObject({ step: 0, rules: state.rules });
   });
 });
 
-it('deals one round at a double click on Next round', async () => {
-  const state = play(deal(['9-4', '8-6'], { nextLead: 'last-winner' }), '9-4');
-  const game = await open({ state });
-  await game.button('Next round').dblclick();
-  expect(await game.step()).toBe(state.step + 1);
-});
-
 describe('the scores', () => {
+  const totalsOnPaper = ({ page }) => page.locator('.printed-sheet .total td').allTextContents();
+
   it('print as a sheet of their own, filled or blank', async () => {
     const game = await open({ state: play(deal(['9-4', '8-6 0-0']), '9-4') });
-    await game.button('Score sheet').click();
-    expect(await game.page.locator('tfoot td').allInnerTexts()).toEqual(['0', '64']);
-    const sheet = game.page.frameLocator('iframe');
-    const total = () => sheet.locator('.total td').allInnerTexts();
-    await expect.poll(total).toEqual(['0', '64']);
-    await sheet
-      .locator('body')
-      .evaluate(() => (window.print = () => (parent.printed = document.title)));
-    await game.tap(game.button('Print'));
-    expect(await game.page.evaluate(() => window.printed)).toBe('Chicken Foot score sheet');
-    await game.page.getByLabel('Blank sheet').check();
-    await expect.poll(total).toEqual(['', '']);
+    await game.page.evaluate(() => {
+      const { shadowRoot } = document.querySelector('.printed-sheet');
+      window.printed = [];
+      window.print = () => {
+        window.printed.push(shadowRoot.querySelector('.total').textContent);
+        dispatchEvent(new Event('afterprint'));
+      };
+    });
+    for (const name of ['Scores', 'Print', 'Print blank']) await game.press(name);
+    expect(await game.page.evaluate(() => window.printed)).toEqual(['Total064', 'Total']);
+    await expect.poll(() => totalsOnPaper(game)).toEqual(['0', '64']);
   });
 
-  it('hide no column of twelve on the narrowest phone, and show markup in a name as text', async () => {
+  it("are all on the page of the browser's own Print, with markup in a name as text", async () => {
     const players = ['<img src=x onerror=alert(1)>', ...'BCDEFGHIJKL'];
-    const state = playOut(createGame({ players, rules: { handSize: 2, rounds: 2 }, seed: 1 })).at(
-      -1,
-    );
-    const game = await open({ state, screen: SMALL_SCREENS[0][1] });
-    await game.button('Score sheet').tap();
-    const headings = game.page.locator('.scores thead th:not(:first-child)');
-    expect(await headings.allInnerTexts()).toEqual(players);
-    const rights = await headings.evaluateAll((all) =>
-      all.map((one) => one.getBoundingClientRect().right),
-    );
-    expect(Math.max(...rights)).toBeLessThan(296);
+    const start = createGame({ players, rules: { set: 12, handSize: 2 }, seed: 1 });
+    const state = playOut(start).at(-1);
+    const game = await open({ state, screen: { viewport: { width: 680, height: 1000 } } });
+    await game.press('Scores');
+    await game.page.emulateMedia({ media: 'print' });
+    const names = game.page.locator('.printed-sheet thead bdi');
+    expect(await names.allInnerTexts()).toEqual(players);
+    expect(await totalsOnPaper(game)).toEqual(totals(state).map(String));
+    const cells = game.page.locator('.printed-sheet td');
+    expect(new Set(await areInSight(cells))).toEqual(new Set([true]));
+    const pdf = (await game.page.pdf({ format: 'A4' })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
+});
+
+it('reviews a round as soon as it ends, and that round alone, and explains the figures', async () => {
+  const start = createGame({ players: 2, rules: { set: 8, handSize: 12, rounds: 3 }, seed: 1 });
+  const state = playOut(start).findLast(({ phase }) => phase === 'round-over');
+  const game = await open({ state });
+  await game.press('Review');
+  await game.page.getByText(/^Real choices: [1-9]/).waitFor();
+  expect(await game.text('dialog h2')).toBe('Review of round 2');
+  const mistakes = await game.page.locator('.mistake summary').allInnerTexts();
+  expect(mistakes.length).toBeGreaterThan(0);
+  for (const line of mistakes) expect(line).toMatch(/^Round 2: \d-\d on the \d cost [\d.]+ ± /);
+  expect(await game.text('dialog .aside')).toMatch(/against the other seats.*± is its margin/);
 });

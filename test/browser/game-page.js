@@ -7,9 +7,20 @@ import { controls, DESKTOP } from './table.js';
 
 export const SAVE_KEY = 'chickenfoot.game';
 
-function gameControls(page, screen) {
+export function gameControls(page, screen) {
   const saved = () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY);
-  return { ...controls(page, screen), saved, state: async () => loadGame((await saved()).save) };
+  const table = controls(page, screen);
+  /** Waits until the table's newest buttons take taps. */
+  const waitForGuard = () => expect.poll(() => page.locator('[data-held]').count()).toBe(0);
+  /** Taps as someone does who has taken the time to look. The page's clock has to be running. */
+  async function press(target) {
+    const locator = typeof target === 'string' ? table.button(target) : target;
+    await locator.waitFor();
+    await waitForGuard();
+    await table.tap(locator);
+  }
+  const state = async () => loadGame((await saved()).save);
+  return { ...table, saved, state, press, waitForGuard };
 }
 
 /** Sets up a browser for a file of tests, and returns the function that opens the game in it. */
@@ -44,7 +55,7 @@ export function withGame() {
     });
     await rest.before?.(page);
     await page.goto(server.url);
-    await page.locator('.frame').waitFor();
+    await page.locator('.frame').waitFor({ state: 'attached' });
     async function secondTab(prepare) {
       const tab = await context.newPage();
       await prepare?.(tab);

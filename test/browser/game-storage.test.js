@@ -1,8 +1,8 @@
 // No game gets lost.
 
-import { presets, saveGame } from 'chickenfoot-dominoes';
+import { presets, reduce, saveGame } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
-import { play } from '../helpers.js';
+import { deal, play } from '../helpers.js';
 import { twoEnds } from './element-page.js';
 import { SAVE_KEY, withGame } from './game-page.js';
 import { stopClock } from './table.js';
@@ -21,7 +21,9 @@ it('comes back after a reload', async () => {
   const game = await open({ state: twoEnds, before: stopClock });
   await game.tap(game.held('6-4'));
   const tiles = () =>
-    game.page.locator('[data-tile]').evaluateAll((all) => all.map((one) => one.outerHTML));
+    game.page
+      .locator('[data-tile]')
+      .evaluateAll((all) => all.map((one) => [one.dataset.tile, one.getAttribute('transform')]));
   const before = await tiles();
   await game.page.reload();
   await game.laid('6-4').waitFor();
@@ -48,10 +50,71 @@ describe('a game that will not open is kept aside, within reach after a reload',
   });
 });
 
-it('keeps the game that a deal replaces, and opens it again', async () => {
-  const game = await open({ state: twoEnds, before: stopClock });
-  for (const name of ['New game', 'Deal', 'New game', 'Open']) await game.tap(game.button(name));
-  expect(await game.state()).toEqual(twoEnds);
+describe('a game in which a person has moved', () => {
+  const tapEach = async (game, ...names) => {
+    for (const name of names) await game.tap(game.button(name).first());
+  };
+  const keptNames = ({ page }) => page.locator('.kept p span').allInnerTexts();
+  const NAME = 'Player 1, Player 2 · Round 1 of 10';
+
+  it('is kept aside through any number of deals, and opens again', async () => {
+    const game = await open({ state: twoEnds, before: stopClock });
+    await tapEach(game, 'New game', 'Deal', 'New game', 'Deal', 'New game');
+    expect(await keptNames(game)).toEqual([NAME]);
+    await tapEach(game, 'Open');
+    expect(await game.state()).toEqual(twoEnds);
+    await tapEach(game, 'New game');
+    expect(await keptNames(game)).toEqual([]);
+  });
+
+  it('does not take the place of another that is kept, and is deleted only by name', async () => {
+    const long = storedAs(reduce(play(deal(['9-4', '8-6']), '9-4'), { type: 'next-round' }));
+    const storage = { [SAVE_KEY]: storedAs(twoEnds), 'chickenfoot.replaced': long };
+    const game = await open({ storage, before: stopClock });
+    await tapEach(game, 'New game', 'Deal', 'New game');
+    const other = NAME.replace('Round 1', 'Round 2');
+    expect(await keptNames(game)).toEqual([NAME, other]);
+    await tapEach(game, `Delete: ${NAME}`);
+    expect(await game.text('dialog dialog p')).toBe(NAME);
+    await game.page.keyboard.press('Escape');
+    await tapEach(game, `Delete: ${NAME}`, 'Delete');
+    await game.page.reload();
+    await tapEach(game, 'New game');
+    expect(await keptNames(game)).toEqual([other]);
+  });
+
+  it('is named before a deal loses it, when storage has no room for it', async () => {
+    const refuseNewKeys = () => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (this.getItem(key) === null) throw new DOMException('Full', 'QuotaExceededError');
+        setItem.call(this, key, text);
+      };
+    };
+    const before = (page) => stopClock(page).then(() => page.addInitScript(refuseNewKeys));
+    const game = await open({ state: twoEnds, before });
+    await tapEach(game, 'New game', 'Deal');
+    await game.page.getByText(`no room to keep it aside: ${NAME}`).waitFor();
+    await tapEach(game, 'Cancel');
+    expect(await game.state()).toEqual(twoEnds);
+    await tapEach(game, 'Deal', 'Lose it');
+    expect((await game.state()).step).toBe(0);
+  });
+});
+
+it('never deals over a game that will not open and that it cannot keep aside', async () => {
+  const stored = storedAs(twoEnds, { version: 99 });
+  const refuseToKeep = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key.includes('damaged')) throw new DOMException('Full', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
+  };
+  const game = await open({ stored, before: (page) => page.addInitScript(refuseToKeep) });
+  for (const name of ['New game', 'Deal']) await game.tap(game.button(name));
+  expect(await game.saved()).toEqual(JSON.parse(stored));
+  expect(await downloaded(game, 'Download it')).toBe(stored);
 });
 
 it('goes on with storage full, and says so', async () => {

@@ -6,7 +6,7 @@ import { deal, play } from '../helpers.js';
 import { crowded, twoEnds } from './element-page.js';
 import { withGame } from './game-page.js';
 import { axeFindings } from './support.js';
-import { areInSight, middleOf, PHONE, SCREENS, SMALL_SCREENS, stopClock } from './table.js';
+import { areInSight, NARROW, PHONE, SCREENS, SIDEWAYS, SMALL_SCREENS, stopClock } from './table.js';
 
 const open = withGame();
 const lastLaid = async (game) => (await game.state()).round.board.tiles.at(-1);
@@ -39,7 +39,7 @@ describe('the tracker', () => {
     async (_, screen) => {
       const game = await open({ state, screen });
       expect(await game.text('.lacks')).toBe('no 9');
-      if (screen.isMobile) await game.tap(game.button('Tracker'));
+      for (const name of screen.isMobile ? ['Tracker', 'More'] : []) await game.press(name);
       const counts = await game.page.locator('.unseen-tiles .count').allInnerTexts();
       expect(counts.map(Number)).toEqual(tracker(viewFor(state, 0)).unseen);
       expect(await game.page.locator('[data-lacked="true"] b').allInnerTexts()).toEqual(['9']);
@@ -47,14 +47,31 @@ describe('the tracker', () => {
     },
   );
 
-  it('lets no tile be played through it', async () => {
-    const game = await open({ state: twoEnds, screen: PHONE });
-    await game.settle();
-    const end = await middleOf(game.end('9-6:0'));
+  it.each([
+    ['upright', NARROW],
+    ['sideways', SIDEWAYS],
+  ])('leaves the ends in reach %s, and has a button that closes it', async (_, screen) => {
+    const game = await open({ state: twoEnds, screen });
     await game.tap(game.button('Tracker'));
-    await game.drag(await middleOf(game.held('6-4')), end);
-    await expect.poll(game.lit).toEqual([]);
-    expect(await game.step()).toBe(twoEnds.step);
+    await game.tap(game.held('6-1'));
+    await game.settle();
+    expect(await areInSight(game.page.locator('.cf-lit'))).toEqual([true, true]);
+    await game.tap(game.button('Close the tracker'));
+    expect(await game.page.locator('.panel').isVisible()).toBe(false);
+  });
+
+  it.each([
+    [12, [13]],
+    [18, [10, 9]],
+  ])('has even rows for a double-%i set at 320 px', async (set, lengths) => {
+    const game = await open({ state: createGame({ players: 2, rules: { set } }), screen: NARROW });
+    await game.tap(game.button('Tracker'));
+    const tops = await game.page
+      .locator('.unseen-tiles li')
+      .evaluateAll((all) => all.map((one) => one.offsetTop));
+    expect([...new Set(tops)].map((top) => tops.filter((one) => one === top).length)).toEqual(
+      lengths,
+    );
   });
 
   it('says nothing of a seat that has gone out', async () => {
@@ -86,8 +103,8 @@ describe('the computer players', () => {
     expect(openFoot(state).canFinish).toBe(false);
     const game = await open({ state, pace: 'Slow' });
     expect(await game.text('.foot')).toContain('cannot be finished');
-    await game.button('Skip the draws').click();
-    await expect.poll(() => game.text('dialog h2')).toMatch(/^Blocked\. .* the game\.$/);
+    await game.press('Skip the draws');
+    await expect.poll(() => game.text('.screen h2')).toMatch(/^Blocked\. .* the game\.$/);
     expect((await game.state()).round.boneyard).toEqual([]);
   });
 });
@@ -118,25 +135,30 @@ describe('the last tile', () => {
   const state = play(deal(['9-6 6-4 8-8', '9-1 4-0 7-7'], { spokes: 2, missedCall: 2 }), '9-6 9-1');
   const handSize = async (game) => (await game.state()).round.hands[0].length;
 
-  it.each([
-    ['before', ['Last tile!', '6-4']],
-    ['just after', ['6-4', 'Last tile!']],
-  ])('can be called %s the play that leaves it', async (_, taps) => {
-    const game = await open({ state, before: stopClock });
-    for (const name of taps) await game.tap(name === '6-4' ? game.held(name) : game.button(name));
-    await game.page.clock.runFor(5000);
-    await expect.poll(game.step).toBeGreaterThan(state.step + 1);
-    expect(await handSize(game)).toBe(1);
-  });
-
-  it('costs its penalty after three seconds of silence, and no one moves meanwhile', async () => {
+  it('costs its penalty after three seconds of silence, also through a reload', async () => {
     const game = await open({ state, before: stopClock });
     await game.tap(game.held('6-4'));
+    await game.page.reload();
+    await game.button('Last tile!').waitFor();
     await game.page.clock.runFor(2900);
     expect(await game.step()).toBe(state.step + 1);
     await game.page.clock.runFor(150);
     await expect.poll(() => handSize(game)).toBe(3);
     expect(await game.text('.news')).toBe('You fail to call the last tile and take 2 tiles.');
+  });
+
+  it('costs nothing once it is called, after a reload or in another tab', async () => {
+    const game = await open({ state, people: 2, before: stopClock });
+    const second = await game.secondTab();
+    await game.page.clock.runFor(1200);
+    await game.tap(game.page.locator('[part~="reveal"]'));
+    await game.tap(game.held('6-4'));
+    await game.tap(game.button('Last tile!'));
+    await game.page.reload();
+    for (const tab of [game, second])
+      await expect.poll(() => tab.text('.prompt')).toBe('Pass the device to Player 2.');
+    await game.page.clock.runFor(10_000);
+    expect(await handSize(game)).toBe(1);
   });
 });
 
@@ -145,9 +167,9 @@ it('shows two people on one device only their own hands, also after an undo and 
   const hand = () =>
     game.page.locator('.row button').evaluateAll((all) => all.map((one) => one.value));
   const takeDevice = async (name, tiles) => {
-    await expect.poll(() => game.text('.news')).toContain(`Pass the device to ${name}.`);
+    await expect.poll(() => game.text('.prompt')).toBe(`Pass the device to ${name}.`);
     expect(await hand()).toEqual([]);
-    await game.tap(game.button('Show my tiles'));
+    await game.press(game.page.locator('[part~="reveal"]'));
     expect((await hand()).sort()).toEqual(tiles);
   };
   await takeDevice('Player 1', ['6-1', '6-4', '8-8']);
@@ -159,15 +181,28 @@ it('shows two people on one device only their own hands, also after an undo and 
   await takeDevice('Player 1', ['6-1', '6-4', '8-8']);
 });
 
-it("speaks the browser's Spanish, and remembers another choice and numerals", async () => {
+it('calls someone who gave no name "You", in the language of the moment', async () => {
+  const game = await open();
+  const ownName = () => game.text('[part~="own"] .name');
+  expect(await ownName()).toBe('You');
+  await game.press('Settings');
+  await game.page.getByRole('radio', { name: 'Español' }).check();
+  await expect.poll(ownName).toBe('Tú');
+});
+
+it("speaks the browser's Spanish, and remembers another choice, sound and numerals", async () => {
   const game = await open({ state: twoEnds, screen: { locale: 'es-MX' } });
   expect(await game.text('.prompt')).toBe('Te toca. Juega una ficha.');
   await game.button('Pista').click();
   await expect.poll(() => game.text('.prompt')).toMatch(/^Pista: juega .*te quita/);
+  await game.press('Ajustes');
   await game.page.getByRole('radio', { name: 'English' }).check();
+  await game.page.getByRole('radio', { name: 'On' }).check();
+  await game.press('Back to the game');
   await game.button('Numerals in place of pips').click();
   await game.page.reload();
-  expect(await game.text('.round')).toBe('Round 1 of 10 · Medium');
+  expect(await game.text('.round')).toBe('Round 1 of 10 · center 9-9');
+  expect(await game.page.locator('chickenfoot-table[sound]').count()).toBe(1);
   expect(await game.held('6-4').textContent()).toBe('64');
 });
 
@@ -176,12 +211,10 @@ it.each([...SMALL_SCREENS, ['768 by 1024', { viewport: { width: 768, height: 102
   async (_, screen) => {
     const game = await open({ state: crowded, screen });
     await game.settle();
-    const controls = game.page.locator(
-      'nav button, [slot="tools"], .boneyard, [part~="fits"], .cf-end',
-    );
+    const controls = game.page.locator('nav button, .tool, .boneyard, [part~="fits"], .cf-end');
     expect(new Set(await areInSight(controls))).toEqual(new Set([true]));
     const isCut = (all) => all.some((node) => node.scrollWidth > node.clientWidth);
-    expect(await game.page.locator('.lacks, [slot="tools"], html').evaluateAll(isCut)).toBe(false);
+    expect(await game.page.locator('.lacks, .tool, html').evaluateAll(isCut)).toBe(false);
   },
 );
 
@@ -194,10 +227,10 @@ it.each(SCREENS)('has no serious axe finding on a %s', async (_, screen) => {
   };
   await game.tap(game.held('4-3'));
   await check();
-  for (const name of ['Scores', 'Rules', 'New game']) {
-    await game.tap(game.button(name));
+  for (const name of ['Scores', 'Rules', 'Settings', 'New game']) {
+    await game.press(name);
     await check();
-    await game.tap(game.button('Close'));
+    await game.press('Close');
   }
   if (screen.isMobile) await game.tap(game.button('Tracker'));
   await check();

@@ -11,7 +11,8 @@ const fixture = (path) =>
 
 it('opens a game that release 0.1.0 stored, and plays on', async () => {
   const game = await open({ stored: fixture('0.1.0/web-game') });
-  expect(await game.text('.round')).toBe('Round 2 of 2 · Hard');
+  expect(await game.text('.round')).toContain('Round 2 of 2');
+  expect(await game.text('.subtitle')).toBe('Hard');
   expect(await game.page.locator('.frame .cf-tile').count()).toBe(18);
   expect(await game.page.locator('.row button').count()).toBe(6);
   await game.held('7-6').click();
@@ -24,7 +25,8 @@ it('opens a game that release 0.1.0 stored, and plays on', async () => {
 it('opens all that release 0.2.0 stored: the game, the preferences and the games kept aside', async () => {
   const storage = JSON.parse(fixture('0.2.0/web-game'));
   const game = await open({ storage });
-  expect(await game.text('.round')).toBe('Ronda 1 de 4 · Nivel 65');
+  expect(await game.text('.round')).toContain('Ronda 1 de 4');
+  expect(await game.text('.subtitle')).toBe('Nivel 65');
   expect(await game.page.locator('.name').allInnerTexts()).toEqual([
     'Abuela',
     'Jugador 2',

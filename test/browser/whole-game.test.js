@@ -10,9 +10,9 @@ describe.each(SCREENS)('on a %s', (name, screen) => {
   it('plays a quick game to its end by tapping', { timeout: 900_000 }, async () => {
     const game = await open({ screen, before: fixChance });
     const { page, button, tap } = game;
-    if (screen.isMobile) await tap(button('Tracker'));
+    await tap(button('Settings'));
     await page.getByRole('radio', { name: 'Fast' }).check();
-    if (screen.isMobile) await tap(button('Tracker'));
+    await tap(button('Back to the game'));
     await tap(button('New game'));
     const choices = name === 'phone' ? ['1', 'Medium', 'Quick'] : ['2', 'Hard', 'Quick'];
     for (const choice of choices)
@@ -20,10 +20,10 @@ describe.each(SCREENS)('on a %s', (name, screen) => {
     await tap(button('Deal'));
 
     for (let round = 1; round <= 4; round++) {
-      expect(await game.text('.round')).toBe(`Round ${round} of 4 · ${choices[1]}`);
-      while (await takeTurn(game, tap, 'dialog'));
+      expect(await game.text('.round')).toContain(`Round ${round} of 4`);
+      while (await takeTurn(game, game.press, '.screen'));
       const state = await game.state();
-      const rows = await page.locator('.summary tbody tr').evaluateAll((all) =>
+      const rows = await page.locator('.hands tbody tr').evaluateAll((all) =>
         all.map((row) => ({
           tiles: [...row.querySelectorAll('[data-tile]')].map((tile) => tile.dataset.tile).sort(),
           points: [...row.querySelectorAll('td')].map((cell) => Number(cell.textContent)),
@@ -35,20 +35,20 @@ describe.each(SCREENS)('on a %s', (name, screen) => {
           points: [state.results[round - 1].scores[seat], totals(state)[seat]],
         })),
       );
-      if (round < 4) await tap(button('Next round'));
+      if (round < 4) await game.press('Next round');
     }
 
     const state = await game.state();
     expect(state.phase).toBe('game-over');
-    expect(await game.text('dialog h2')).toMatch(/wins? the game/);
-    expect(await page.locator('[data-won="true"] th b').allInnerTexts()).toEqual(
+    expect(await game.text('.screen h2')).toMatch(/wins? the game/);
+    expect(await page.locator('.standings [part~="winner"] bdi').allInnerTexts()).toEqual(
       winners(state).map((seat) => state.names[seat]),
     );
     expect(await page.locator('.notice').count()).toBe(0);
     await game.settle();
     expect(await axeFindings(page)).toEqual([]);
 
-    await tap(button('Review'));
+    await game.press('Review');
     const summary = page.getByText(/^Real choices: [1-9]/);
     await summary.waitFor({ timeout: 300_000 });
     // Whoever always taps the first tile makes mistakes.
@@ -75,8 +75,9 @@ it('plays a round and deals the next by keyboard alone', { timeout: 300_000 }, a
     await expect.poll(hasFocus).toBe(true);
     await page.keyboard.press('Enter');
   };
-  while (await takeTurn(game, press, 'dialog'));
+  while (await takeTurn(game, press, '.screen'));
+  await game.waitForGuard();
   await page.keyboard.press('Enter');
   await expect.poll(() => game.text('.round')).toContain('Round 2');
-  expect(await takeTurn(game, press, 'dialog')).toBe(true);
+  expect(await takeTurn(game, press, '.screen')).toBe(true);
 });

@@ -1,67 +1,30 @@
-import { captions } from 'chickenfoot-dominoes/ui';
-import { useEffect, useMemo, useState } from 'react';
-import { Bar, type DialogName } from './Bar';
-import { HowToPlay } from './dialogs/HowToPlay';
-import { NewGame } from './dialogs/NewGame';
-import { Review } from './dialogs/Review';
-import { RoundSummary } from './dialogs/RoundSummary';
-import { ScoreSheet } from './dialogs/ScoreSheet';
-import { PACES } from './game/game';
-import { useLanguage, usePage } from './game/store';
-import { NoticeBar } from './NoticeBar';
-import { Panel } from './panel/Panel';
-import { Table } from './table/Table';
-import { useMedia } from './useMedia';
+import type { Rules } from 'chickenfoot-dominoes';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { LocalGame } from './local/LocalGame';
+import { useTableId } from './online/tables';
+import { useLanguage } from './preferences';
 
+// Someone who plays on one device does not have to download it.
+const OnlineGame = lazy(async () => ({
+  default: (await import('./online/OnlineGame')).OnlineGame,
+}));
+
+/** The game on this device, or an online table if the address names one. */
 export function App() {
-  const { snapshot, pace, notice } = usePage();
   const { words } = useLanguage();
-  // Everything on the screen is drawn from this view, so it cannot show a hidden tile.
-  const { view } = snapshot;
-  const { turns, status } = useMemo(() => captions(view, { words }), [view, words]);
-  const [dialog, setDialog] = useState<DialogName | null>(null);
-  const [wantsPanel, setWantsPanel] = useState(false);
-  const isWide = useMedia('(min-width: 1000px) and (min-height: 521px)');
-
-  /** The step at which the round ended. Its summary waits until the last tile has been seen to land. */
-  const ending = view.phase === 'playing' ? null : view.step;
-  const [summarised, setSummarised] = useState<number | null>(null);
-  if (summarised !== null && summarised !== ending) setSummarised(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setSummarised(ending), PACES[pace]);
-    return () => clearTimeout(timer);
-  }, [ending, pace]);
+  const tableId = useTableId();
+  /** A table that was made from here starts with the rules of the game on this device. */
+  const [made, setMade] = useState<{ id: string; rules: Rules } | null>(null);
 
   useEffect(() => {
     document.documentElement.lang = words.language();
   }, [words]);
 
-  const close = () => setDialog(null);
-  const panel = <Panel view={view} turns={turns} pace={pace} isOverTable={!isWide} />;
+  if (tableId === null) return <LocalGame onTableMade={(id, rules) => setMade({ id, rules })} />;
+  const firstRules = made?.id === tableId ? made.rules : null;
   return (
-    <div className="game">
-      <Bar
-        isPanelOpen={isWide ? null : wantsPanel}
-        onPanel={() => setWantsPanel(!wantsPanel)}
-        onDialog={setDialog}
-      />
-      {notice && <NoticeBar notice={notice} />}
-      <main>
-        <Table onSummary={() => setSummarised(ending)}>{!isWide && wantsPanel && panel}</Table>
-        {isWide && panel}
-      </main>
-      {summarised !== null && !dialog && (
-        <RoundSummary
-          view={view}
-          title={status}
-          onClose={() => setSummarised(null)}
-          onDialog={setDialog}
-        />
-      )}
-      {dialog === 'newGame' && <NewGame onClose={close} />}
-      {dialog === 'scores' && <ScoreSheet view={view} onClose={close} />}
-      {dialog === 'rules' && <HowToPlay rules={view.rules} onClose={close} />}
-      {dialog === 'review' && <Review onClose={close} />}
-    </div>
+    <Suspense>
+      <OnlineGame key={tableId} id={tableId} firstRules={firstRules} />
+    </Suspense>
   );
 }

@@ -1,12 +1,13 @@
-import 'chickenfoot-dominoes/element';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import { guardAgainstSlips } from './slips';
+import { guardAgainstSlips } from './controls/slips';
 import './styles/page.css';
 import './styles/table.css';
 import './styles/panel.css';
 import './styles/dialogs.css';
+import './styles/online.css';
+import './styles/print.css';
 
 guardAgainstSlips();
 

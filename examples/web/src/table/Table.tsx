@@ -1,60 +1,44 @@
-import { openFoot } from 'chickenfoot-dominoes';
+import { openFoot, type PlayerView } from 'chickenfoot-dominoes';
 import type { ChickenFootTable } from 'chickenfoot-dominoes/element';
-import { type ReactNode, useRef } from 'react';
-import { act, askForHint, callLastTile, type Page, reveal, setPreferences } from '../game/store';
-import { skipDraws, undo, useLanguage, usePage } from '../game/store';
-import { Icon } from '../Icon';
-import { knownLacks } from '../panel/Tracker';
-import type { Text } from '../text/en';
-import { namesIn } from '../text/languages';
+import { GameTable } from 'chickenfoot-dominoes/react';
+import type { Playable } from 'chickenfoot-dominoes/session';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { setPreferences, useLanguage, usePreferences } from '../preferences';
+import { knownLacks } from './Tracker';
 
-/** What the page has to say in place of the latest move, if anything. */
-function messageOf({ snapshot, undone, isCallDue, hasCalled }: Page, text: Text): string | null {
-  if (isCallDue) return text.callNow;
-  if (snapshot.error) return snapshot.error.message;
-  if (snapshot.isHinting) return text.thinking;
-  if (undone) return text.undone(undone.revealsTiles);
-  return hasCalled ? text.called : null;
+interface Props {
+  readonly session: Playable;
+  readonly view: PlayerView;
+  readonly paceMs: number;
+  readonly children: ReactNode;
 }
 
-/** The library's element, with this page's buttons in its slots. */
-export function Table({ children, onSummary }: { children: ReactNode; onSummary: () => void }) {
-  const page = usePage();
+/** The library's table, with what each seat lacks and a way past the draws after a dead foot. */
+export function Table({ session, view, paceMs, children }: Props) {
+  const { numerals, sound } = usePreferences();
   const { words, text } = useLanguage();
   const table = useRef<ChickenFootTable>(null);
-  const { view, hints, waitingFor, undo: preview } = page.snapshot;
-  const isYours = view.legalActions.length > 0;
-  const canUndo = preview !== null && preview.step >= view.round.events[0]!.step;
-  const handOverTo = waitingFor?.type === 'reveal' && !page.isCallDue ? waitingFor.seat : null;
-  const mayCall =
-    Boolean(view.rules.missedCall) &&
-    view.hand.length === 2 &&
-    view.legalActions[0]?.type === 'play' &&
-    !page.hasCalled;
+  const isHopeless = view.phase === 'playing' && openFoot(view)?.canFinish === false;
+  const [isSkipping, setSkipping] = useState(false);
+  if (isSkipping && !isHopeless) setSkipping(false);
 
-  /** The one button that stands beside the prompt. */
-  function nextStep(): [label: string, onClick: () => void] | null {
-    if (view.phase !== 'playing') return [text.summary, onSummary];
-    if (page.isCallDue || mayCall) return [text.callLastTile, callLastTile];
-    if (handOverTo !== null) return [text.showTiles, () => reveal(handOverTo)];
-    const isHopeless = openFoot(view)?.canFinish === false;
-    return isHopeless && !page.isSkipping ? [text.skipDraws, skipDraws] : null;
+  useEffect(() => {
+    session.configure?.({ words, paceMs: isSkipping ? 0 : paceMs, skipForced: isSkipping });
+  }, [session, words, paceMs, isSkipping]);
+
+  function skipDraws() {
+    table.current?.focus();
+    setSkipping(true);
   }
-  const step = nextStep();
-  const handOver = handOverTo === null ? null : text.handOver(namesIn(view, words)[handOverTo]!);
-  const message = [messageOf(page, text), handOver].filter(Boolean).join(' ');
 
   return (
-    <chickenfoot-table
+    <GameTable
       ref={table}
-      view={view}
+      session={session}
       words={words}
-      hint={hints}
-      message={message}
-      numerals={page.numerals}
-      hideNextRound
-      onaction={({ detail }) => act(detail)}
-      onnumeralschange={({ detail }) => setPreferences({ numerals: detail })}
+      numerals={numerals}
+      sound={sound}
+      onNumeralsChange={({ detail }) => setPreferences({ numerals: detail })}
     >
       {knownLacks(view)
         .filter(({ numbers }) => numbers.length > 0)
@@ -63,27 +47,12 @@ export function Table({ children, onSummary }: { children: ReactNode; onSummary:
             {text.lacks(numbers)}
           </span>
         ))}
-      {children}
-      {step && (
-        <button
-          key={step[0]}
-          slot="prompt"
-          className="primary"
-          autoFocus={page.isCallDue || handOverTo !== null}
-          onClick={() => {
-            table.current!.focus();
-            step[1]();
-          }}
-        >
-          {step[0]}
+      {isHopeless && !isSkipping && view.seat !== null && (
+        <button slot="prompt" onClick={skipDraws}>
+          {text.skipDraws}
         </button>
       )}
-      <button slot="tools" aria-disabled={!isYours} onClick={() => isYours && askForHint()}>
-        <Icon name="hint" /> {text.hint}
-      </button>
-      <button slot="tools" aria-disabled={!canUndo} onClick={() => canUndo && undo()}>
-        <Icon name="undo" /> {text.undo}
-      </button>
-    </chickenfoot-table>
+      {children}
+    </GameTable>
   );
 }

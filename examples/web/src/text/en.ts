@@ -1,31 +1,20 @@
 // The page's own words. Everything about the game itself comes from the library's catalogue.
 
 import type { Action } from 'chickenfoot-dominoes';
+import type { Level } from '../setup/levels';
 
 export const en = {
   you: 'You',
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
-  levels: { Easy: 'Easy', Medium: 'Medium', Hard: 'Hard' },
-  skill: (skill: number) => `Skill ${skill}`,
+  levelName: (level: Level): string => (typeof level === 'number' ? `Skill ${level}` : level),
   menu: 'Game',
   tracker: 'Tracker',
-  scores: 'Scores',
+  settings: 'Settings',
   rules: 'Rules',
   newGame: 'New game',
   close: 'Close',
 
-  hint: 'Hint',
-  thinking: 'Thinking…',
-  undo: 'Undo',
-  undone: (revealsTiles: boolean) =>
-    `Taken back.${revealsTiles ? ' The hidden tiles have not been shuffled.' : ''}`,
   skipDraws: 'Skip the draws',
-  summary: 'Summary',
-  callLastTile: 'Last tile!',
-  callNow: 'One tile left. Call it!',
-  called: 'Called.',
-  handOver: (name: string) => `Pass the device to ${name}.`,
-  showTiles: 'Show my tiles',
   lacks: (numbers: readonly number[]) => `no ${numbers.join(' ')}`,
 
   notices: {
@@ -33,6 +22,7 @@ export const en = {
     newer: 'Your saved game is from a newer version of this page, so this is a new one.',
     notSaving: 'This browser is not saving the game, so a reload will lose it.',
     computerFailed: 'A computer player could not move, so Medium is playing for it.',
+    noNewTable: 'The server could not open a table just now. Try again in a while.',
   },
   isKept: 'The old one is kept, under New game.',
   downloadIt: 'Download it',
@@ -42,16 +32,24 @@ export const en = {
   unseenWith: (count: number, number: number) => `${count} with a ${number}`,
   seatLacks: (name: string) => `${name} lacks`,
   nothingKnown: 'nothing known',
+  thisRound: 'This round',
+  more: 'More',
+  less: 'Less',
+  closeTracker: 'Close the tracker',
+
   pace: 'Pace',
   paces: { Slow: 'Slow', Normal: 'Normal', Fast: 'Fast' },
   language: 'Language',
-  thisRound: 'This round',
+  sound: 'Sound',
+  on: 'On',
+  off: 'Off',
 
   newGameTitle: 'New game',
   people: 'People on this device',
   nameOf: (number: number) => `Name of person ${number}`,
   removePerson: (number: number) => `Remove person ${number}`,
   addPerson: 'Add a person',
+  repeatedName: (name: string) => `Two people are called ${name}. Give each a name of their own.`,
   computers: 'Computer players',
   level: 'Level',
   skillDial: 'Or a skill, from 0 to 100',
@@ -59,40 +57,48 @@ export const en = {
   lengths: { full: 'Full', short: 'Short', quick: 'Quick' },
   roundCount: (rounds: number) => `${rounds} rounds`,
   presets: {
-    threeSpoke: ['3 spokes', 'Draw to play'],
-    standard: ['Standard', '0-0 costs 50'],
-    sixSpoke: ['6 spokes', 'Blanks cost 25'],
+    threeSpoke: { label: '3 spokes', note: 'Draw to play' },
+    standard: { label: 'Standard', note: '0-0 costs 50' },
+    sixSpoke: { label: '6 spokes', note: 'Blanks cost 25' },
   },
+  changedRules: (rules: readonly string[]) => `That changed: ${rules.join(' · ')}`,
+  typedRules: (rules: readonly string[]) => `With your changes: ${rules.join(' · ')}`,
+  reset: 'Reset',
   houseRules: (areChanged: boolean) => `House rules${areChanged ? ' (changed)' : ''}`,
   ownRules: 'Your own',
   centersHelp: 'Or list the centers: 9, 8, 7.',
-  endsGame: 'Dealing ends the game in progress. It is kept here until another takes its place.',
+  endsGame: (game: string) =>
+    `Dealing ends the game in progress (${game}). It is kept here, to open again.`,
+  clearsGame: (game: string) => `Dealing clears the finished game (${game}).`,
+  loseGameQuestion: 'Lose the game in progress?',
+  noRoomFor: (game: string) => `This browser has no room to keep it aside: ${game}.`,
+  loseGame: 'Lose it',
   deal: 'Deal',
   keptAside: 'Games kept aside',
-  kept: { replaced: 'Unfinished', newer: 'From a newer version', damaged: 'Damaged' },
+  kept: { newer: 'From a newer version', damaged: 'Damaged' },
   open: 'Open',
   download: 'Download',
+  delete: 'Delete',
+  deleteQuestion: 'Delete this game for good?',
 
-  leftInHand: 'Left in hand',
-  roundNumber: (round: number) => `Round ${round}`,
-  winner: 'Winner',
-  wentOut: 'Went out',
-  pips: (pips: number) => `${pips} in pips`,
-  penalty: (points: number, tile: string | null) =>
-    ` + ${points} for ${tile ?? 'going out on a double'}`,
-  scoreSheet: 'Score sheet',
-  blankSheet: 'Blank sheet',
   print: 'Print',
-  playAgain: 'Play again',
+  printBlank: 'Print blank',
 
   review: 'Review',
+  reviewOfRound: (round: number) => `Review of round ${round}`,
+  reviewOfGame: 'Review of the game',
+  roundNumber: (round: number) => `Round ${round}`,
   player: 'Player',
   reviewing: 'Going through the moves…',
   reviewFailed: 'The review could not be worked out.',
   reviewSummary: (choices: number, mistakes: number) =>
     `Real choices: ${choices}. Clearly worse than the best: ${mistakes}.`,
+  reviewHelp:
+    'A cost is measured against the other seats: it is how much worse your score is likely to be, ' +
+    'compared with their average. It comes from playing the round out many times, with only what ' +
+    'you could see. The ± is its margin of error: the true cost is that close 19 times in 20.',
   move: (action: Action, number?: number) =>
-    action.type === 'play' ? `${action.tile} on a ${number}` : `a ${action.type}`,
+    action.type === 'play' ? `${action.tile} on the ${number}` : `a ${action.type}`,
   mistake: (played: string, best: string, lost: string, margin: string) =>
     `${played} cost ${lost} ± ${margin} points. Better: ${best}`,
 
@@ -101,13 +107,45 @@ export const en = {
   aim:
     'Get rid of your tiles. On your turn, lay one on an open end that shows one of its numbers. A ' +
     'double lies crosswise and starts a chicken foot, which freezes the rest of the table.',
-  theseRules: 'The rules of this game',
   controls: 'Controls',
   controlList: [
     'Tap a tile, or drag it to a glowing end. Tap the boneyard to draw.',
     'Drag the table to move it. Pinch or scroll to zoom.',
     'By keyboard: Tab and the arrow keys move, Enter picks a tile or an end, and Esc puts the tile back.',
   ],
+
+  playOnline: 'Play online',
+  onlineTable: 'Online table',
+  waitingRoom: 'Waiting room',
+  noTablesHere: 'This link is for an online table, and this site is not offering any.',
+  yourName: 'Your name',
+  nameNeeded: 'Type a name first.',
+  sitDown: 'Sit down',
+  takeFreeSeat: 'Take the free seat',
+  sendLink: 'Send this link to the others',
+  copyLink: 'Copy link',
+  share: 'Share',
+  link: { copied: 'Copied.', selected: 'The link is selected. Copy it from there.' },
+  qrCode: 'QR code of the link',
+  onlyThisDevice:
+    "This link works only on this device. For others, open the page by the server's address on the network.",
+  players: 'Players',
+  owner: 'In charge',
+  computerAt: (level: string) => `Computer · ${level}`,
+  waitingFor: (name: string) => `You have a seat. ${name} will start the game.`,
+  needsTwo: 'Wait for someone to join, or add a computer player.',
+  tooManyRounds: (most: number) => `An online game has at most ${most} rounds.`,
+  start: 'Start',
+  yourTurn: 'Your turn',
+  freeSeat: 'Free the seat',
+  freeSeatQuestion: 'Free this seat?',
+  freeSeatWarning: (name: string) =>
+    `${name} loses the seat, and anyone with the link can then sit down.`,
+  toOwnGame: 'Play on this device',
+  giveUpSeat: 'Give up my seat',
+  giveUpQuestion: 'Give up your seat?',
+  giveUpWarning:
+    'Anyone with the link can then take it. To keep it for later, just close the page.',
 };
 
 export type Text = typeof en;

@@ -2,30 +2,20 @@
 
 import type { Text } from './en';
 
+const LEVELS = { Easy: 'Fácil', Medium: 'Medio', Hard: 'Difícil' };
+
 export const es: Text = {
   you: 'Tú',
   round: (round, rounds) => `Ronda ${round} de ${rounds}`,
-  levels: { Easy: 'Fácil', Medium: 'Medio', Hard: 'Difícil' },
-  skill: (skill) => `Nivel ${skill}`,
+  levelName: (level) => (typeof level === 'number' ? `Nivel ${level}` : LEVELS[level]),
   menu: 'Partida',
   tracker: 'Fichas',
-  scores: 'Puntos',
+  settings: 'Ajustes',
   rules: 'Reglas',
   newGame: 'Nueva',
   close: 'Cerrar',
 
-  hint: 'Pista',
-  thinking: 'Pensando…',
-  undo: 'Deshacer',
-  undone: (revealsTiles) =>
-    `Jugada deshecha.${revealsTiles ? ' Las fichas ocultas no se han barajado.' : ''}`,
   skipDraws: 'Saltar los robos',
-  summary: 'Resumen',
-  callLastTile: '¡Última ficha!',
-  callNow: 'Queda una ficha. ¡Avisa!',
-  called: 'Avisado.',
-  handOver: (name) => `Pasa el dispositivo a ${name}.`,
-  showTiles: 'Ver mis fichas',
   lacks: (numbers) => `sin ${numbers.join(' ')}`,
 
   notices: {
@@ -33,6 +23,7 @@ export const es: Text = {
     newer: 'Tu partida guardada es de una versión más reciente, así que esta es nueva.',
     notSaving: 'Este navegador no guarda la partida: se perderá al recargar.',
     computerFailed: 'Un rival no pudo jugar, y el nivel Medio juega en su lugar.',
+    noNewTable: 'El servidor no ha podido abrir una mesa. Inténtalo más tarde.',
   },
   isKept: 'La anterior se conserva, en Nueva.',
   downloadIt: 'Descargarla',
@@ -42,16 +33,24 @@ export const es: Text = {
   unseenWith: (count, number) => `${count} con un ${number}`,
   seatLacks: (name) => `${name} no tiene`,
   nothingKnown: 'no se sabe',
+  thisRound: 'Esta ronda',
+  more: 'Más',
+  less: 'Menos',
+  closeTracker: 'Cerrar el recuento',
+
   pace: 'Ritmo',
   paces: { Slow: 'Lento', Normal: 'Normal', Fast: 'Rápido' },
   language: 'Idioma',
-  thisRound: 'Esta ronda',
+  sound: 'Sonido',
+  on: 'Sí',
+  off: 'No',
 
   newGameTitle: 'Nueva partida',
   people: 'Personas en este dispositivo',
   nameOf: (number) => `Nombre de la persona ${number}`,
   removePerson: (number) => `Quitar a la persona ${number}`,
   addPerson: 'Añadir una persona',
+  repeatedName: (name) => `Dos personas se llaman ${name}. Pon a cada una un nombre distinto.`,
   computers: 'Rivales automáticos',
   level: 'Nivel',
   skillDial: 'O un nivel de 0 a 100',
@@ -59,40 +58,49 @@ export const es: Text = {
   lengths: { full: 'Completa', short: 'Corta', quick: 'Rápida' },
   roundCount: (rounds) => `${rounds} rondas`,
   presets: {
-    threeSpoke: ['3 brazos', 'Robar hasta jugar'],
-    standard: ['Normal', '0-0 cuesta 50'],
-    sixSpoke: ['6 brazos', 'Las blancas, 25'],
+    threeSpoke: { label: '3 brazos', note: 'Robar hasta jugar' },
+    standard: { label: 'Normal', note: '0-0 cuesta 50' },
+    sixSpoke: { label: '6 brazos', note: 'Las blancas, 25' },
   },
+  changedRules: (rules) => `Ha cambiado: ${rules.join(' · ')}`,
+  typedRules: (rules) => `Con tus cambios: ${rules.join(' · ')}`,
+  reset: 'Quitar',
   houseRules: (areChanged) => `Reglas de la casa${areChanged ? ' (cambiadas)' : ''}`,
   ownRules: 'Las tuyas',
   centersHelp: 'O escribe los centros: 9, 8, 7.',
-  endsGame: 'Repartir termina la partida en curso. Se conserva aquí hasta que otra ocupe su lugar.',
+  endsGame: (game) =>
+    `Repartir termina la partida en curso (${game}). Se conserva aquí, para volver a abrirla.`,
+  clearsGame: (game) => `Repartir borra la partida terminada (${game}).`,
+  loseGameQuestion: '¿Perder la partida en curso?',
+  noRoomFor: (game) => `Este navegador no tiene sitio para conservarla: ${game}.`,
+  loseGame: 'Perderla',
   deal: 'Repartir',
   keptAside: 'Partidas conservadas',
-  kept: { replaced: 'Sin terminar', newer: 'De una versión más reciente', damaged: 'Dañada' },
+  kept: { newer: 'De una versión más reciente', damaged: 'Dañada' },
   open: 'Abrir',
   download: 'Descargar',
+  delete: 'Borrar',
+  deleteQuestion: '¿Borrar esta partida para siempre?',
 
-  leftInHand: 'En la mano',
-  roundNumber: (round) => `Ronda ${round}`,
-  winner: 'Gana',
-  wentOut: 'Terminó',
-  pips: (pips) => `${pips} en puntos`,
-  penalty: (points, tile) => ` + ${points} por ${tile ?? 'terminar con un doble'}`,
-  scoreSheet: 'Puntos',
-  blankSheet: 'Hoja en blanco',
   print: 'Imprimir',
-  playAgain: 'Otra partida',
+  printBlank: 'Hoja en blanco',
 
   review: 'Repaso',
+  reviewOfRound: (round) => `Repaso de la ronda ${round}`,
+  reviewOfGame: 'Repaso de la partida',
+  roundNumber: (round) => `Ronda ${round}`,
   player: 'Jugador',
   reviewing: 'Repasando las jugadas…',
   reviewFailed: 'No se pudo hacer el repaso.',
   reviewSummary: (choices, mistakes) =>
     `Decisiones: ${choices}. Claramente peores que la mejor: ${mistakes}.`,
+  reviewHelp:
+    'El coste se mide frente a los demás: es cuánto peor suele quedar tu puntuación comparada con ' +
+    'la media de las suyas. Sale de jugar la ronda muchas veces, solo con lo que podías ver. El ± ' +
+    'es su margen de error: el coste real está así de cerca 19 de cada 20 veces.',
   move: (action, number) =>
     action.type === 'play'
-      ? `${action.tile} en un ${number}`
+      ? `${action.tile} en el ${number}`
       : action.type === 'draw'
         ? 'robar'
         : 'pasar',
@@ -104,11 +112,43 @@ export const es: Text = {
   aim:
     'Quédate sin fichas. En tu turno, pon una en un extremo libre que muestre uno de sus números. ' +
     'Un doble va atravesado y abre una pata de gallina, que bloquea el resto de la mesa.',
-  theseRules: 'Las reglas de esta partida',
   controls: 'Controles',
   controlList: [
     'Toca una ficha, o arrástrala a un extremo iluminado. Toca el pozo para robar.',
     'Arrastra la mesa para moverla. Pellizca o usa la rueda para acercarla.',
     'Con teclado: Tab y las flechas mueven, Intro elige una ficha o un extremo, y Esc devuelve la ficha.',
   ],
+
+  playOnline: 'En línea',
+  onlineTable: 'Mesa en línea',
+  waitingRoom: 'Sala de espera',
+  noTablesHere: 'Este enlace es de una mesa en línea, y este sitio no ofrece ninguna.',
+  yourName: 'Tu nombre',
+  nameNeeded: 'Escribe antes un nombre.',
+  sitDown: 'Sentarme',
+  takeFreeSeat: 'Ocupar el asiento libre',
+  sendLink: 'Envía este enlace a los demás',
+  copyLink: 'Copiar enlace',
+  share: 'Compartir',
+  link: { copied: 'Copiado.', selected: 'El enlace está seleccionado. Cópialo desde ahí.' },
+  qrCode: 'Código QR del enlace',
+  onlyThisDevice:
+    'Este enlace solo sirve en este dispositivo. Para otros, abre la página con la dirección del servidor en la red.',
+  players: 'Jugadores',
+  owner: 'Organiza',
+  computerAt: (level) => `Automático · ${level}`,
+  waitingFor: (name) => `Ya tienes asiento. ${name} empezará la partida.`,
+  needsTwo: 'Espera a que llegue alguien, o añade un rival automático.',
+  tooManyRounds: (most) => `Una partida en línea tiene como mucho ${most} rondas.`,
+  start: 'Empezar',
+  yourTurn: 'Te toca',
+  freeSeat: 'Liberar el asiento',
+  freeSeatQuestion: '¿Liberar este asiento?',
+  freeSeatWarning: (name) =>
+    `${name} pierde el asiento, y cualquiera con el enlace podrá sentarse.`,
+  toOwnGame: 'Jugar en este dispositivo',
+  giveUpSeat: 'Dejar mi asiento',
+  giveUpQuestion: '¿Dejar tu asiento?',
+  giveUpWarning:
+    'Cualquiera con el enlace podrá ocuparlo. Para conservarlo, basta con cerrar la página.',
 };

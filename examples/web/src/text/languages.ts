@@ -10,10 +10,15 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
+export const isYou = (name: string) =>
+  Object.values(LANGUAGES).some(({ text }) => text.you === name);
+
+/** The name by which the library knows a seat that has none, and which it translates. */
+export const unnamed = (seat: number) => english['seat.unnamed']({ number: seat + 1 });
+
 /** A seat that was given no name is called by its number, in the reader's language. */
 export function namesIn({ names }: { names: readonly string[] }, words: Words): string[] {
-  return names.map((name, seat) => {
-    const unnamed = { number: seat + 1 };
-    return name === english['seat.unnamed'](unnamed) ? words['seat.unnamed'](unnamed) : name;
-  });
+  return names.map((name, seat) =>
+    name === unnamed(seat) ? words['seat.unnamed']({ number: seat + 1 }) : name,
+  );
 }
