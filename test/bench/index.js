@@ -2,7 +2,7 @@
 
 import { cpus } from 'node:os';
 
-const ALL = ['reducer', 'players', 'thinking', 'layout'];
+const ALL = ['reducer', 'players', 'thinking', 'layout', 'online'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
