@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { limits, presets } from 'chickenfoot-dominoes';
+import { limits, presets, ruleOptions } from 'chickenfoot-dominoes';
+import { onlineLimits } from 'chickenfoot-dominoes/online';
 import { expect, it } from 'vitest';
 import { drawPictures } from '../../scripts/pictures.js';
 import { root } from '../examples/run.js';
@@ -13,9 +14,10 @@ const slug = (heading) =>
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
 
-/** The cells of each table row that starts with a name in code, by that name. */
-function rowsOf(path) {
-  const rows = [...prose(path).matchAll(/^\| `([\w-]+)` +\|(.*)\|$/gm)];
+/** The cells of each table row in a section that starts with a name in code, by that name. */
+function rowsOf(path, heading) {
+  const section = prose(path).split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+  const rows = [...section.matchAll(/^\| `([\w.-]+)` +\|(.*)\|$/gm)];
   return Object.fromEntries(
     rows.map(([, name, rest]) => [name, rest.split('|').map((cell) => cell.trim())]),
   );
@@ -41,16 +43,34 @@ it.each(PAGES)('%s points only at files, headings and commands that exist', (pag
   expect(dead.map(([text]) => text)).toEqual([]);
 });
 
-it('gives every option of every preset', () => {
-  const rows = rowsOf('docs/rules.md');
-  const shown = (cell) => JSON.parse(cell.replaceAll('`', '').replaceAll("'", '"'));
-  const documented = (column) =>
-    Object.fromEntries(
-      Object.entries(rows).map(([option, cells]) => [option, shown(cells[column] || cells[1])]),
-    );
-  expect({ standard: documented(1), threeSpoke: documented(2), sixSpoke: documented(3) }).toEqual(
-    presets,
-  );
+const valueOf = (code) => JSON.parse(code.replaceAll('`', '').replaceAll("'", '"'));
+
+it('gives every option in one table, with its default and each of its values', () => {
+  const rows = rowsOf('docs/rules.md', 'Options');
+  const defaults = Object.entries(rows).map(([option, [shown]]) => [option, valueOf(shown)]);
+  expect(Object.fromEntries(defaults)).toEqual(presets.standard);
+  for (const [option, { choices = [] }] of Object.entries(ruleOptions)) {
+    for (const choice of choices) expect(rows[option][1]).toContain(`\`'${choice}'\``);
+  }
+});
+
+it('says how each preset differs from the defaults', () => {
+  const rows = Object.entries(rowsOf('docs/rules.md', 'Presets'));
+  const documented = rows.map(([name, [, changes]]) => {
+    const pairs = [...changes.matchAll(/`(\w+): (.*?)`/g)];
+    const changed = pairs.map(([, option, value]) => [option, valueOf(value)]);
+    return [name.replace('presets.', ''), { ...presets.standard, ...Object.fromEntries(changed) }];
+  });
+  expect(Object.fromEntries(documented)).toEqual(presets);
+});
+
+it('states every limit of an online table', () => {
+  const units = { s: 1000, days: 86_400_000 };
+  const stated = Object.entries(rowsOf('docs/networked-play.md', 'Limits')).map(([name, [cell]]) => {
+    const [number, unit] = cell.replaceAll(',', '').split(' ');
+    return [name, number * (units[unit] ?? 1)];
+  });
+  expect(Object.fromEntries(stated)).toEqual(onlineLimits);
 });
 
 it('shows every folder and top-level file of the source', () => {
@@ -62,7 +82,7 @@ it('shows every folder and top-level file of the source', () => {
 });
 
 it('lists every error code and every limit', () => {
-  const rows = rowsOf('docs/errors.md');
+  const rows = { ...rowsOf('docs/errors.md', 'Codes'), ...rowsOf('docs/errors.md', 'Limits') };
   const codes = [...read('src/base/errors.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(
     ([, code]) => code,
   );

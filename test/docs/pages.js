@@ -9,4 +9,9 @@ export function filesIn(folder, extension) {
   return names.filter((name) => name.endsWith(extension)).map((name) => join(folder, name));
 }
 
-export const PAGES = ['README.md', 'CHANGELOG.md', ...filesIn('docs', '.md')];
+export const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...filesIn('docs', '.md'),
+  ...filesIn('examples', 'README.md'),
+];
