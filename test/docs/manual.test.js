@@ -49,8 +49,8 @@ it('gives every option in one table, with its default and each of its values', (
   const rows = rowsOf('docs/rules.md', 'Options');
   const defaults = Object.entries(rows).map(([option, [shown]]) => [option, valueOf(shown)]);
   expect(Object.fromEntries(defaults)).toEqual(presets.standard);
-  for (const [option, { choices = [] }] of Object.entries(ruleOptions)) {
-    for (const choice of choices) expect(rows[option][1]).toContain(`\`'${choice}'\``);
+  for (const { name, choices } of ruleOptions.filter(({ kind }) => kind === 'choice')) {
+    for (const { value } of choices) expect(rows[name][1]).toContain(`\`'${value}'\``);
   }
 });
 
@@ -66,10 +66,12 @@ it('says how each preset differs from the defaults', () => {
 
 it('states every limit of an online table', () => {
   const units = { s: 1000, days: 86_400_000 };
-  const stated = Object.entries(rowsOf('docs/networked-play.md', 'Limits')).map(([name, [cell]]) => {
-    const [number, unit] = cell.replaceAll(',', '').split(' ');
-    return [name, number * (units[unit] ?? 1)];
-  });
+  const stated = Object.entries(rowsOf('docs/networked-play.md', 'Limits')).map(
+    ([name, [cell]]) => {
+      const [number, unit] = cell.replaceAll(',', '').split(' ');
+      return [name, number * (units[unit] ?? 1)];
+    },
+  );
   expect(Object.fromEntries(stated)).toEqual(onlineLimits);
 });
 

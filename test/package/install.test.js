@@ -1,49 +1,12 @@
 // The package as its users get it: packed or cloned, and installed in a folder elsewhere.
 
-import { execFile } from 'node:child_process';
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
-import { build } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
+import { install, projectWith, root, run } from './project.js';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), 'chickenfoot-'));
-// A user's shell has none of the settings that `npm run` and vitest pass down.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(NODE_ENV|npm_config_(local_)?prefix|GIT_DIR)$/.test(name),
-  ),
-);
-
-async function run(cwd, command, ...args) {
-  try {
-    return await promisify(execFile)(command, args, { cwd, env });
-  } catch (cause) {
-    throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
-  }
-}
-
-const install = (cwd, ...what) => run(cwd, 'npm', 'install', '--no-audit', '--no-fund', ...what);
-
-async function projectWith(name, ...source) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  cpSync(join(root, 'test/package/consumer'), folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  await install(folder, ...source);
-  return folder;
-}
+const { scratch, tarball, paths } = inject('packed');
 
 async function expectToPlay(folder) {
   const { games, ...rest } = JSON.parse((await run(folder, 'node', 'play.mjs')).stdout);
@@ -52,29 +15,15 @@ async function expectToPlay(folder) {
   expect(rest).toEqual({ errorsAreOurs: true, areTwoBuilds: true });
 }
 
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
 describe('from npm pack', () => {
-  let packed, tarball, folder;
-
+  let folder;
   beforeAll(async () => {
-    const { stdout } = await run(
-      root,
-      'npm',
-      'pack',
-      '--json',
-      '--foreground-scripts=false',
-      '--pack-destination',
-      scratch,
-    );
-    [packed] = Object.values(JSON.parse(stdout));
-    tarball = join(scratch, packed.filename);
-    folder = await projectWith('packed', tarball);
+    folder = await projectWith(scratch, tarball);
   });
 
-  it('holds only what users need', () => {
-    const paths = packed.files.map(({ path }) => path);
-    expect(paths.filter((path) => !/^dist\/.*\.(c?js|d\.c?ts)$/.test(path)).sort()).toEqual([
+  it('holds only the build and the manual', () => {
+    const isBuildOrManual = /^dist\/.*\.(c?js|d\.c?ts)$|^docs\/.*\.(md|svg|png)$/;
+    expect(paths.filter((path) => !isBuildOrManual.test(path)).sort()).toEqual([
       'CHANGELOG.md',
       'LICENSE',
       'README.md',
@@ -82,6 +31,20 @@ describe('from npm pack', () => {
       'dist/language-template.ts',
       'package.json',
     ]);
+  });
+
+  it('holds every page and picture that the README points at', () => {
+    const readme = readFileSync(join(root, 'README.md'), 'utf8');
+    const links = [...readme.matchAll(/(?:\]\(|src=")(?!https:|#)([^)#"]+)/g)];
+    expect(links.length).toBeGreaterThan(10);
+    expect(paths).toEqual(expect.arrayContaining(links.map(([, path]) => path)));
+  });
+
+  it("is not published without the repository that the README's links need", async () => {
+    const script = join(root, 'scripts/check-repository.js');
+    await expect(run(folder, 'node', script)).rejects.toThrow('names no repository');
+    await run(folder, 'npm', 'pkg', 'set', 'repository=owner/name');
+    expect((await run(folder, 'node', script)).stderr).toBe('');
   });
 
   it('has a language for translators to copy, which compiles by itself', async () => {
@@ -102,13 +65,12 @@ describe('from npm pack', () => {
     await expectToPlay(folder);
   });
 
-  it('lets a server import the element, which a bundler does not drop', async () => {
-    const imports = "import 'chickenfoot-dominoes/element';";
-    await run(folder, 'node', '--input-type=module', '--eval', imports);
-    await run(folder, 'node', '--eval', "require('chickenfoot-dominoes/element')");
-    const stdin = { contents: imports, resolveDir: folder };
-    const { outputFiles } = await build({ stdin, bundle: true, write: false });
-    expect(outputFiles[0].text).toContain('customElements.define');
+  it.each(['element', 'online'])('lets a server import /%s, without React', async (entry) => {
+    expect(existsSync(join(folder, 'node_modules/react'))).toBe(false);
+    const name = `'chickenfoot-dominoes/${entry}'`;
+    const imported = await run(folder, 'node', '--input-type=module', '--eval', `import ${name}`);
+    const required = await run(folder, 'node', '--eval', `require(${name})`);
+    expect([imported.stderr, required.stderr]).toEqual(['', '']);
   });
 
   it('passes publint', async () => {
@@ -179,5 +141,5 @@ it('builds itself when it is installed from a git URL', async () => {
     'Test',
   );
   const url = `git+${pathToFileURL(clone)}`;
-  await expectToPlay(await projectWith('cloned', '--allow-git=root', url));
+  await expectToPlay(await projectWith(scratch, '--allow-git=root', url));
 });

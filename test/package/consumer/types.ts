@@ -3,6 +3,7 @@
 import { createGame, type GameState, reduce, viewFor } from 'chickenfoot-dominoes';
 import { hard, playGame } from 'chickenfoot-dominoes/ai';
 import 'chickenfoot-dominoes/element';
+import { joinTable } from 'chickenfoot-dominoes/online';
 import { createSession } from 'chickenfoot-dominoes/session';
 import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import { renderSvg } from 'chickenfoot-dominoes/ui';
@@ -15,6 +16,10 @@ const table = document.querySelector('chickenfoot-table')!;
 const session = createSession({ state, seats: ['person', hard()] });
 session.subscribe(({ view, hints }) => ([table.view, table.hint] = [view, hints]));
 table.addEventListener('action', ({ detail }) => session.act(detail));
+
+table.session = session;
+table.session = joinTable('wss://example.com/tables/id', { name: 'North' });
+table.addEventListener('gameevents', ({ detail }) => detail.map(({ type }) => type));
 
 // @ts-expect-error -- no such option
 createGame({ players: 2, rules: { spoke: 3 } });
