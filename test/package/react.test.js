@@ -59,7 +59,7 @@ describe.each([18, 19])('in React %i', (version) => {
 
     const text = (id) => page.locator(id).textContent();
     const table = controls(page, DESKTOP);
-    while ((await text('#phase')) !== 'game-over') await takeTurn(table);
+    while (await takeTurn(table, table.tap, '#phase:text-is("game-over")'));
 
     const plays = Number(await text('#tiles-down')) - 1;
     expect(plays).toBeGreaterThan(6);
