@@ -1,23 +1,4 @@
-const MANUAL = [
-  'getting-started',
-  'play',
-  'how-to-play',
-  'rules',
-  'building-a-ui',
-  'sessions',
-  'drawing-the-table',
-  'computer-players',
-  'writing-a-variant',
-  'testing-variants',
-  'real-tables',
-  'languages',
-  'networked-play',
-  'saved-games',
-  'errors',
-  'figures',
-  'architecture',
-  'releasing',
-];
+import { MENU } from './scripts/docs/menu.js';
 
 export default {
   entryPoints: [
@@ -31,9 +12,11 @@ export default {
     'src/online/index.ts',
     'src/testing/index.ts',
   ],
-  projectDocuments: [...MANUAL.map((page) => `docs/${page}.md`), 'CHANGELOG.md'],
-  plugin: ['./scripts/docs-plugin.js'],
-  customCss: 'docs/site.css',
+  projectDocuments: Object.values(MENU).flat(),
+  plugin: ['./scripts/docs/plugin.js'],
+  theme: 'manual',
+  customCss: 'scripts/docs/site.css',
+  customJs: 'scripts/docs/search-box.js',
   favicon: 'examples/web/src/icon.svg',
   // Or the name boardgame.io would become a link.
   markdownItOptions: { html: true, linkify: false },

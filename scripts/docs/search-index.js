@@ -1,0 +1,69 @@
+// What the site's search can find, and in what order. A query that is exactly a name gets that
+// name first, from TypeDoc's own script. For any other, the manual comes before the API.
+
+import { ReflectionKind } from 'typedoc';
+import { pagesOf } from './menu.js';
+
+const { Class, Document, Interface, Module } = ReflectionKind;
+
+const BOOSTS = { manual: 4, aboutTheProject: 0.5, export: 1.5, member: 0.3, errorCode: 1 };
+const NAME_WEIGHT = 3;
+
+export const isExport = (reflection) => reflection.parent?.kindOf(Module);
+export const isMember = (reflection) => reflection.parent?.kindOf([Class, Interface]);
+
+export const textOf = (page) => page.content.map(({ text }) => text).join('');
+
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+/** A result that leads to a heading of a page. */
+function resultIn(page, router, { name, heading, text, relevanceBoost }) {
+  const content = [{ kind: 'text', text }];
+  const result = Object.assign(Object.create(page), { name, content, relevanceBoost });
+  if (heading) result.parent = page;
+  router.fullUrls.set(result, router.getFullUrl(page) + (heading ? `#${anchorOf(heading)}` : ''));
+  return result;
+}
+
+/** One result for the top of the page, and one for each of its sections. */
+function sectionsOf(page, router, relevanceBoost) {
+  const [top, ...sections] = textOf(page).split(/^## /m);
+  return [
+    resultIn(page, router, { name: page.name, text: top, relevanceBoost }),
+    ...sections.map((text) => {
+      const heading = text.split('\n')[0].replaceAll('`', '');
+      return resultIn(page, router, { name: heading, heading, text, relevanceBoost });
+    }),
+  ];
+}
+
+function errorCodes(project, router) {
+  const page = project.documents.find(({ name }) => name === 'Errors and limits');
+  const table = textOf(page).split('\n## Codes')[1].split('\n## ')[0];
+  return [...table.matchAll(/^\| `([a-z-]+)`/gm)].map(([, name]) =>
+    resultIn(page, router, { name, heading: 'Codes', text: '', relevanceBoost: BOOSTS.errorCode }),
+  );
+}
+
+export function tuneSearch(event, router) {
+  const { project } = event.searchResults[0];
+  const changelog = project.documents.find(({ name }) => name === 'Changelog');
+  const aboutTheProject = [changelog, ...pagesOf(project, 'Contributing')];
+  const manual = event.searchResults
+    .filter((one) => one.kindOf(Document))
+    .flatMap((page) => {
+      const boost = aboutTheProject.includes(page) ? BOOSTS.aboutTheProject : BOOSTS.manual;
+      return sectionsOf(page, router, boost);
+    });
+  // The members of `Engine` only repeat the exports.
+  const api = event.searchResults.filter(
+    (one) => one.kindOf(Module) || isExport(one) || (isMember(one) && one.parent.name !== 'Engine'),
+  );
+  for (const one of api) one.relevanceBoost = isMember(one) ? BOOSTS.member : BOOSTS.export;
+  event.searchFieldWeights.name = NAME_WEIGHT;
+  event.searchResults = [...manual, ...api, ...errorCodes(project, router)];
+}
