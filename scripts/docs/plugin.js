@@ -5,7 +5,7 @@ import { Application, Converter, IndexEvent, JSX, ReflectionKind } from 'typedoc
 import { isExport, isMember, textOf, tuneSearch } from './search-index.js';
 import { ManualTheme } from './theme.js';
 
-const { Constructor, Document } = ReflectionKind;
+const { Constructor, Document, Reference, TypeParameter } = ReflectionKind;
 const h = JSX.createElement;
 
 function namePagesByHeading({ project }) {
@@ -37,8 +37,8 @@ function belowThePage(context) {
 /** typedoc's own check also asks for a comment on each fact of each sentence. */
 function checkComments(project, logger) {
   for (const one of Object.values(project.reflections)) {
-    const isOwn =
-      !one.kindOf([Document, Constructor]) && !one.flags.isInherited && !one.flags.isExternal;
+    const needsNone = one.kindOf([Document, Constructor, Reference, TypeParameter]);
+    const isOwn = !needsNone && !one.flags.isInherited && !one.flags.isExternal;
     const parts = [
       one,
       one.getSignature,

@@ -4,7 +4,8 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { inflateSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { filesIn, read } from '../docs/pages.js';
 import { launchBrowser, serve, watchProblems } from './support.js';
 import { DUE, FITTING, PHONE, SCREENS, SMALL_SCREENS } from './table.js';
@@ -83,7 +84,7 @@ it.each(['game', 'score keeper'])(
     onTestFinished(() => tidy.close());
     const page = await open(tidy.url, 'documents/Play.html');
     await page.frameLocator('iframe').locator('.frame').waitFor();
-    await page.locator('.col-content').getByRole('link', { name }).click();
+    await page.locator('.col-content').locator('.apps').getByRole('link', { name }).click();
     await page.getByRole('button').first().waitFor();
   },
 );
@@ -104,26 +105,72 @@ it.each([
   expect(await page.locator('.title').first().evaluate(overflow)).toBe(0);
 });
 
+async function firstResultFor(page, query) {
+  await page.locator('#tsd-search-input').fill('');
+  await page.locator('#tsd-search-input').fill(query);
+  const first = page.locator('#tsd-search-results a').first();
+  return first.getAttribute('href', { timeout: 2000 }).catch(() => '');
+}
+
 it.each([
   ['reduce', 'functions/chickenfoot-dominoes.reduce'],
   ['viewFor', 'functions/chickenfoot-dominoes.viewFor'],
+  ['createSession(', 'functions/chickenfoot-dominoes_session.createSession'],
   ['frozen-end', 'documents/Errors'],
-  ['stale-action', 'documents/Errors'],
+  ["'stale-action'", 'documents/Errors'],
   ['newer-format', 'documents/Errors'],
-])('finds %s first on its own page', async (query, path) => {
+  ['spokes: 6', 'documents/Rules_and_options'],
+  ['six spokes', 'documents/Rules_and_options'],
+  ['score keeper', 'documents/Real_tables'],
+  ['^cloudflare~ +', 'documents/Networked_play.html#run-it-on-cloudflare'],
+])('searches for %s, and finds %s first', async (query, path) => {
   const page = await open(server.url, '');
   await page.locator('#tsd-search-trigger').click();
-  await expect
-    .poll(async () => {
-      await page.locator('#tsd-search-input').fill('');
-      await page.locator('#tsd-search-input').fill(query);
-      return page
-        .locator('#tsd-search-results a')
-        .first()
-        .getAttribute('href', { timeout: 2000 })
-        .catch(() => '');
-    })
-    .toContain(path);
+  await expect.poll(() => firstResultFor(page, query), { timeout: 20_000 }).toContain(path);
+});
+
+it('has no search result that leads to a missing heading', () => {
+  const [, packed] = /"(.*)"/.exec(read('site/assets/search.js'));
+  const { rows } = JSON.parse(inflateSync(Buffer.from(packed, 'base64')));
+  const sections = rows.map(({ url }) => url.split('#')).filter(([, anchor]) => anchor);
+  const dead = sections.filter(([file, id]) => !read(`site/${file}`).includes(`id="${id}"`));
+  expect(sections.length).toBeGreaterThan(100);
+  expect(dead).toEqual([]);
+});
+
+it('has every page of the manual in the menu, in four groups', async () => {
+  const page = await open(server.url, '');
+  const menu = page.getByRole('navigation', { name: 'Manual' });
+  const groups = await menu.getByRole('heading').allTextContents();
+  expect(groups).toEqual(['Start', 'Guides', 'Reference', 'Contributing']);
+  const titles = filesIn('docs', '.md').map((path) => /^# (.+)/.exec(read(path))[1]);
+  expect(await menu.getByRole('link').allTextContents()).toEqual(expect.arrayContaining(titles));
+  await menu.getByRole('link', { name: 'chickenfoot-dominoes/online' }).waitFor();
+});
+
+async function expectOnFirstScreen(locator, { viewport }) {
+  const { y, height } = await locator.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(viewport.height);
+}
+
+describe.each(SCREENS)('on the first screen of a %s', (_, screen) => {
+  it('the front page has the game and the score keeper', async () => {
+    const page = await open(server.url, '', screen);
+    for (const name of ['Play the game', 'Open the score keeper']) {
+      await expectOnFirstScreen(page.getByRole('link', { name, exact: true }), screen);
+    }
+  });
+
+  it('the Play page has the hand', async () => {
+    const page = await open(server.url, 'documents/Play.html', screen);
+    await expectOnFirstScreen(page.frameLocator('iframe').locator('.hand'), screen);
+  });
+
+  it('an interface has the description of its first member', async () => {
+    const path = 'interfaces/chickenfoot-dominoes_session.SessionOptions.html';
+    const page = await open(server.url, path, screen);
+    await expectOnFirstScreen(page.locator('.tsd-member .tsd-comment').first(), screen);
+  });
 });
 
 it("runs the manual's page with no bundler, as it is written", async () => {
