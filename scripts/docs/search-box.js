@@ -7,5 +7,11 @@ const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype,
 
 // A hyphen inside a word stays, as in the code `stale-action`.
 const PUNCTUATION = /[^\p{L}\p{N}-]|\B-|-\B/gu;
+// TypeDoc finds a term anywhere inside a word, so a lone digit or letter would match every page.
+const LONE_CHARACTER = /(?<=\S +)\S(?= |$)/g;
 
-Object.defineProperty(box, 'value', { get: () => get.call(box).replace(PUNCTUATION, ' '), set });
+function searchedText() {
+  return get.call(box).replace(PUNCTUATION, ' ').replace(LONE_CHARACTER, ' ');
+}
+
+Object.defineProperty(box, 'value', { get: searchedText, set });

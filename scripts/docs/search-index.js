@@ -41,18 +41,18 @@ function sectionsOf(page, router, relevanceBoost) {
   ];
 }
 
-function errorCodes(project, router) {
-  const page = project.documents.find(({ name }) => name === 'Errors and limits');
-  const table = textOf(page).split('\n## Codes')[1].split('\n## ')[0];
-  return [...table.matchAll(/^\| `([a-z-]+)`/gm)].map(([, name]) =>
-    resultIn(page, router, { name, heading: 'Codes', text: '', relevanceBoost: BOOSTS.errorCode }),
+/** One result for each row of the tables under a heading, such as each option. */
+function rowsOf(page, heading, router, relevanceBoost) {
+  const section = textOf(page).split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+  return [...section.matchAll(/^\| `([\w-]+)`.*/gm)].map(([text, name]) =>
+    resultIn(page, router, { name, heading, text, relevanceBoost }),
   );
 }
 
 export function tuneSearch(event, router) {
   const { project } = event.searchResults[0];
-  const changelog = project.documents.find(({ name }) => name === 'Changelog');
-  const aboutTheProject = [changelog, ...pagesOf(project, 'Contributing')];
+  const pageNamed = (title) => project.documents.find(({ name }) => name === title);
+  const aboutTheProject = [pageNamed('Changelog'), ...pagesOf(project, 'Contributing')];
   const manual = event.searchResults
     .filter((one) => one.kindOf(Document))
     .flatMap((page) => {
@@ -65,5 +65,5 @@ export function tuneSearch(event, router) {
   );
   for (const one of api) one.relevanceBoost = isMember(one) ? BOOSTS.member : BOOSTS.export;
   event.searchFieldWeights.name = NAME_WEIGHT;
-  event.searchResults = [...manual, ...api, ...errorCodes(project, router)];
+  event.searchResults = [...manual, ...rowsOf(pageNamed('Rules and options'), 'Options', router, BOOSTS.manual), ...api, ...rowsOf(pageNamed('Errors and limits'), 'Codes', router, BOOSTS.errorCode)];
 }
