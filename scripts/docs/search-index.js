@@ -65,5 +65,10 @@ export function tuneSearch(event, router) {
   );
   for (const one of api) one.relevanceBoost = isMember(one) ? BOOSTS.member : BOOSTS.export;
   event.searchFieldWeights.name = NAME_WEIGHT;
-  event.searchResults = [...manual, ...rowsOf(pageNamed('Rules and options'), 'Options', router, BOOSTS.manual), ...api, ...rowsOf(pageNamed('Errors and limits'), 'Codes', router, BOOSTS.errorCode)];
+  event.searchResults = [
+    ...manual,
+    ...rowsOf(pageNamed('Rules and options'), 'Options', router, BOOSTS.manual),
+    ...api,
+    ...rowsOf(pageNamed('Errors and limits'), 'Codes', router, BOOSTS.errorCode),
+  ];
 }
