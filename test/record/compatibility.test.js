@@ -71,6 +71,21 @@ describe('what 0.2.0 stored', () => {
   });
 });
 
+describe('what 0.3.0 stored', () => {
+  it('opens whole: a save in format 3', () => {
+    const engine = core.createEngine({
+      name: 'backwards-and-rising',
+      turnOrder: (seat, { handSizes }) => (seat + handSizes.length - 1) % handSizes.length,
+      scoreHand: (hand, { points, round, center }) => points && points * (1 + round) + center,
+    });
+    const text = fixture('0.3.0/save-3');
+    const { names, rules } = JSON.parse(text);
+    const game = engine.loadGame(text);
+    expect(game).toMatchObject({ phase: 'game-over', step: 69, names, rules });
+    expect(totals(game)).toEqual([45, 34, 197]);
+  });
+});
+
 describe('the version of a save', () => {
   const hands = [['9-1'], ['2-2']];
   const versionOf = (options, engine = core) =>
