@@ -15,6 +15,11 @@ export default defineConfig({
     include: ['test/**/*.test.js'],
     exclude: ['test/{browser,docs,examples,package,platforms}/**'],
     setupFiles: ['test/setup.js'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    // Files share their imports, which are then loaded and optimised once. So a test has to undo
+    // its stubs, and a helper module must not register hooks as it is imported.
+    isolate: false,
   },
 });

@@ -12,13 +12,12 @@ class QuickFirst extends BaseSequencer {
   }
 }
 
-// Stryker runs the tests thousands of times, so it gets only the core's, with one import for all.
+// Stryker runs the tests thousands of times, so it gets only the core's.
 export default defineConfig({
   ...base,
   test: {
     ...base.test,
     include: ['test/{tiles,rules,game,view,record,scorecard,words}/**/*.test.js'],
-    isolate: false,
     sequence: { sequencer: QuickFirst },
   },
 });

@@ -1,7 +1,9 @@
 import { loadGame } from 'chickenfoot-dominoes';
 import { describe, expect, it, vi } from 'vitest';
 import { deal } from '../helpers.js';
-import { first, moves, started } from './support.js';
+import { first, moves, started, useFakeClock } from './support.js';
+
+useFakeClock();
 
 const CALL_MS = 1000;
 const state = deal(['9-4 2-2', '9-1 8-6 7-7'], { missedCall: 2, top: '5-5 6-6' });

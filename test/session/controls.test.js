@@ -2,7 +2,9 @@ import { createGame, loadGame } from 'chickenfoot-dominoes';
 import { spanish } from 'chickenfoot-dominoes/words';
 import { describe, expect, it, vi } from 'vitest';
 import { deal, refusal } from '../helpers.js';
-import { first, moves, slow, started } from './support.js';
+import { first, moves, slow, started, useFakeClock } from './support.js';
+
+useFakeClock();
 
 it('plays again with the same seats and rules, other tiles, and nothing to undo', () => {
   const setup = { players: ['North', 'South'], rules: { rounds: 2 }, startingTotals: [10, 0] };

@@ -4,7 +4,9 @@ import { easy, hard, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { spanish } from 'chickenfoot-dominoes/words';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { deal, play, refusal } from '../helpers.js';
-import { first, moves, PACE, slow, START, started } from './support.js';
+import { first, moves, PACE, slow, START, started, useFakeClock } from './support.js';
+
+useFakeClock();
 
 describe('a session', () => {
   it('plays the same game as playGame, dealing each round when told', async () => {

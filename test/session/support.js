@@ -4,8 +4,11 @@ import { createSession } from 'chickenfoot-dominoes/session';
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import { actionFor, deal } from '../helpers.js';
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
-afterEach(() => void vi.useRealTimers());
+/** Has each test of a file run on a clock that moves only when the test says. */
+export function useFakeClock() {
+  beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+  afterEach(() => void vi.useRealTimers());
+}
 
 export const PACE = 100;
 export const moves = (count) => vi.advanceTimersByTimeAsync(count * PACE);

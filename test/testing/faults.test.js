@@ -3,6 +3,7 @@ import { medium } from 'chickenfoot-dominoes/ai';
 import { arbitraryGame, checkLaws, LawBrokenError, laws } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cases } from '../effort.js';
 import { endlessGame, endlessRound, faults as ofTheGame, lostTile, wrongScore } from './faults.js';
 import { faults as ofHouseRules } from './house-rule-faults.js';
 
@@ -53,7 +54,7 @@ describe('with its defaults, the kit', { timeout: 300_000 }, () => {
   it('catches a hook that goes wrong only on the largest sets', async () => {
     const scoreHand = (_, { points, rules }) => (rules.set > 12 ? NaN : points);
     const engine = createEngine({ name: 'up-to-12', scoreHand });
-    for (const seed of [undefined, 1, 2]) {
+    for (const seed of cases([undefined], [undefined, 1, 2])) {
       expect((await failure({ engine, seed })).message).toContain('NaN');
     }
   });
@@ -97,7 +98,9 @@ describe('with its defaults, the kit', { timeout: 300_000 }, () => {
 
   it('passes a hook that reads the order of the hand', async () => {
     const allows = ({ tile }, { hand }) => hand.length === 1 || tile !== hand.at(-1);
-    expect((await checkLaws({ engine: createEngine({ name: 'order', allows }) })).games).toBe(30);
+    const engine = createEngine({ name: 'order', allows });
+    const games = cases(4, 30);
+    expect((await checkLaws({ engine, games })).games).toBe(games);
   });
 });
 

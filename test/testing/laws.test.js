@@ -3,10 +3,11 @@ import { arena, easy, hard, medium, playGame, playGameAsync } from 'chickenfoot-
 import { checkLaws, laws } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cases } from '../effort.js';
 
 const { seed } = fc.readConfigureGlobal();
-// For a longer search: LAW_GAMES=100 npx vitest run test/laws.test.js --testTimeout=0
-const games = Number(process.env.LAW_GAMES ?? 4);
+// For a longer search: LAW_GAMES=100 npx vitest run test/testing/laws.test.js --testTimeout=0
+const games = Number(process.env.LAW_GAMES ?? cases(2, 8));
 
 async function check(options) {
   const summary = await checkLaws({
