@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/platforms/browsers/*.test.js'],
+    globalSetup: ['test/browser/build.js'],
+    fileParallelism: false,
+    testTimeout: 300_000,
+    // Firefox can take half a minute to start.
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
