@@ -178,7 +178,7 @@ it('lets a latecomer watch, and take the seat that the owner frees', async () =>
 
 it.each(['0'.repeat(32), 'cut-short', ''])('says that the link to "%s" is wrong', async (id) => {
   const phone = await newPhone(`${(await startServer()).url}#table=${id}`);
-  await expect.poll(() => phone.text('.warning')).toMatch(/wrong.*expired|expired.*wrong/);
+  await expect.poll(() => phone.text('.warning')).toMatch(/no table at this link.*expired/);
   await phone.press('Play on this device');
   await phone.page.locator('.frame').waitFor();
 });
