@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createGame, legalActions, loadGame, saveGame, viewFor } from '../../../dist/index.js';
+import { createGame, legalActions, loadGame, saveGame, viewFor } from 'chickenfoot-dominoes';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { serve } from '../../browser/support.js';
@@ -14,7 +14,7 @@ import { playerOf } from './player.js';
 const SAVE_KEY = 'chickenfoot.game';
 const FITS = '[part~="fits"]';
 const DUE = '.boneyard[data-due], [part~="pass"]:not([hidden])';
-const ROUND_END = 'dialog';
+const ROUND_END = '[part~="round-end-screen"]';
 
 const keeperFolder = mkdtempSync(join(tmpdir(), 'chickenfoot-scores-'));
 let game, keeper, checkout;
