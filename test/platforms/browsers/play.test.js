@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createGame, legalActions, loadGame, saveGame, viewFor } from 'chickenfoot-dominoes';
+import { createGame, legalActions, loadGame, saveGame, viewFor } from '../../../dist/index.js';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { serve } from '../../browser/support.js';
