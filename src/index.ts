@@ -75,6 +75,7 @@ export { type RecordOptions, recordRound } from './scorecard/record-round.js';
 export { stateAt } from './record/replay.js';
 export { saveGame } from './record/save.js';
 export {
+  absentSeats,
   type CardRound,
   createScorecard,
   nextCenter,

@@ -1,7 +1,8 @@
 // The scores of a game played with real tiles: what is stored, and what follows from it.
 
 import { deepFreeze } from '../base/frozen.js';
-import { invalid, isRecord, isWhole, readRecord } from '../base/input.js';
+import { invalid, isRecord, isWhole, readRecord, readWhole } from '../base/input.js';
+import { limits } from '../base/limits.js';
 import {
   checkShape,
   isCount,
@@ -207,4 +208,13 @@ export function nextCenter(card: Scorecard): number | null {
   const checked = readCard(card);
   const { next } = standingOf(checked);
   return next === null ? null : centersFor(checked, next)[0]!;
+}
+
+/**
+ * The seats that are not at the table in a round, from 0, and so take `null` in `recordRound`. With no
+ * round, those that have left and not come back.
+ */
+export function absentSeats(card: Scorecard, round?: number): number[] {
+  const index = round === undefined ? Infinity : readWhole(round, 'round', 0, limits.rounds);
+  return absentIn(readCard(card), index);
 }

@@ -11,6 +11,7 @@ export default function build(project) {
   const options = { stdio: 'inherit', env: { ...process.env, NODE_ENV: 'production' } };
   execSync('npm run --silent build', options);
   execSync('npx tsc --project examples/web', options);
+  execSync('npx tsc --project examples/score-keeper', options);
   execSync(
     `npx vite build examples/web --logLevel warn --emptyOutDir --outDir "${folder}"`,
     options,

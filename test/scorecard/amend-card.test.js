@@ -1,5 +1,6 @@
 import * as core from 'chickenfoot-dominoes';
 import {
+  absentSeats,
   amendCard,
   createScorecard,
   nextCenter,
@@ -67,6 +68,13 @@ describe('a player who leaves', () => {
     expect(card.rounds[1]).toMatchObject({ absent: [0], entries: [0, 0, 9], wentOut: 1 });
     expect(recordRound(card, [null, 7, 4]).rounds[2].winners).toEqual([2]);
     expect([totals(card), winners(amendCard(card, END))]).toEqual([[0, 30, 21], [2]]);
+  });
+
+  it('is absent from then on, as a joiner is until then', () => {
+    const joined = amendCard(card, JOIN);
+    expect([0, 1, 2].map((round) => absentSeats(joined, round))).toEqual([[3], [0, 3], [0]]);
+    expect(absentSeats(joined)).toEqual([0]);
+    expect(refusal(() => absentSeats(joined, -1)).field).toBe('round');
   });
 
   it('pays nothing for a round that they missed', () => {
