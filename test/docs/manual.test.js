@@ -33,7 +33,7 @@ it.each(PAGES)('%s points only at files, headings and commands that exist', (pag
     );
   });
   const paths = [...read(page).matchAll(/[` ]((?:examples|src|test|scripts)\/[\w./-]*\w)/g)];
-  const commands = [...read(page).matchAll(/npm run ([\w:]+)/g)];
+  const commands = [...read(page).matchAll(/npm run ([\w:-]+)/g)];
   const { scripts } = JSON.parse(read('package.json'));
   const dead = [
     ...deadLinks,
