@@ -7,4 +7,10 @@ export default defineConfig({
   // The examples share one node_modules, and two servers with one cache would spoil each other's.
   cacheDir: '../../node_modules/.vite-web',
   plugins: [react()],
+  // React gets a file of its own, which stays in browsers' caches when the game changes.
+  build: {
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules.react/ }] } },
+    },
+  },
 });
