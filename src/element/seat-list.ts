@@ -22,6 +22,14 @@ function presenceOf({ snapshot, view }: Scene, seat: number) {
   return player.isReady && view.phase === 'round-over' ? 'ready' : null;
 }
 
+/** Where "Player 11" does not fit, it is cut before its number, which tells it from the others. */
+function nameKeepingNumber(name: string) {
+  const digits = / (\d{1,2})$/.exec(name)?.[1];
+  if (!digits) return name;
+  const start = name.slice(0, -digits.length - 1);
+  return html`<span class="before-number" .style=${`--digits: ${digits.length}`}>${start}</span> ${digits}`;
+}
+
 function seatItem(scene: Scene, seat: number, points: number) {
   const { view, say, snapshot } = scene;
   const { names, round, results, phase } = view;
@@ -36,7 +44,7 @@ function seatItem(scene: Scene, seat: number, points: number) {
       part=${classes('seat', isOnTurn && 'on-turn', isOwn && 'own', presence ?? false)}
       aria-current=${isOnTurn ? 'true' : nothing}
     >
-      <bdi class="name">${nameOf(names, seat, say)}</bdi>
+      <bdi class="name">${nameKeepingNumber(nameOf(names, seat, say))}</bdi>
       ${isOwn ? html`<span class="own-mark" role="img" aria-label=${say('table.yourSeat')}></span>` : nothing}
       <span class="count" role="img" aria-label=${say('table.handSize', { tiles })}>${tiles}</span>
       <span class="points" data-points=${points}><span>${say('table.points', { points, gained })}</span></span>

@@ -6,6 +6,7 @@ import { classes } from '../ui/svg/markup.js';
 import { alertOf, promptOf } from './prompts.js';
 import { isOnTurn, may, type Scene } from './scene.js';
 import { notesOf } from './session/session-prompts.js';
+import { isCallDue } from './session/snapshot-facts.js';
 import { sentence } from './templates.js';
 
 interface StatusHandlers {
@@ -47,6 +48,7 @@ export class StatusLine {
     const alert = alertOf(scene);
     const news = alert ?? last(captions.turns) ?? '';
     const notes = notesOf(scene).join(' ');
+    const isAsked = isOnTurn(view) || isCallDue(scene);
     const keeps = may(view, 'play');
     const nextRound = html`
       <button
@@ -61,7 +63,7 @@ export class StatusLine {
         <div aria-live="polite">
           <p class="visually-hidden">${sentence(this.skippedTurns)}</p>
           <p class="news" part="news" ?data-alert=${alert !== null}>${sentence(news)}</p>
-          <p class="prompt" part="prompt" ?data-on-turn=${isOnTurn(view)}>${sentence(promptOf(scene))}</p>
+          <p class="prompt" part="prompt" ?data-on-turn=${isAsked}>${sentence(promptOf(scene))}</p>
           ${notes ? html`<p class="note" part="note">${sentence(notes)}</p>` : nothing}
         </div>
         ${extras.clock}

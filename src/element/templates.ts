@@ -9,13 +9,22 @@ import { renderTile } from '../ui/svg/tile-svg.js';
 import { splitAtIsolates } from '../ui/text/direction.js';
 import type { Scene } from './scene.js';
 
+const TILE_NAME = /\b(\d\d?-\d\d?)\b/;
+
+/** A browser would break a line at the hyphen of "9-4". `split` puts each match at an odd index. */
+export function withTileNamesWhole(text: string) {
+  return text
+    .split(TILE_NAME)
+    .map((piece, index) => (index % 2 ? html`<span class="tile-name">${piece}</span>` : piece));
+}
+
 /**
  * A sentence, with each isolated name in a `<bdi>`. A browser's translator replaces text nodes, which
  * then miss every update. So it is let only into sentences, and each new one gets new nodes.
  */
 export function sentence(text: string) {
   const runs = splitAtIsolates(text).map((run) =>
-    run.isIsolated ? html`<bdi>${run.text}</bdi>` : run.text,
+    run.isIsolated ? html`<bdi>${run.text}</bdi>` : withTileNamesWhole(run.text),
   );
   return keyed(text, html`<span translate="yes">${runs}</span>`);
 }

@@ -215,6 +215,8 @@ describe('text', () => {
     expect(await prompt.textContent()).toBe('דן to play.');
     expect(await prompt.locator('bdi').allTextContents()).toEqual(['דן']);
     expect(await leftOf(prompt, 'דן')).toBeLessThan(await leftOf(prompt, 'play'));
+    const seat = table.page.locator('[data-seat="1"]');
+    expect(await leftOf(seat, 'דן')).toBeCloseTo(await leftOf(seat, '0 pts'));
   });
 });
 

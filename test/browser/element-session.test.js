@@ -101,6 +101,32 @@ it.each([5, 7, 12])(
   },
 );
 
+it('keeps the number in sight of a name that is cut short', async () => {
+  const table = await open(createGame({ players: 12, rules: { set: 12 }, seed: 1 }), {
+    screen: NARROW,
+    language: 'spanish',
+  });
+  const names = table.page.locator('.name');
+  expect(await names.last().innerText()).toBe('Jugador 12');
+  const overflows = await names.evaluateAll((all) =>
+    all.map((name) => name.scrollWidth - name.clientWidth),
+  );
+  expect(overflows).toEqual(Array(12).fill(0));
+});
+
+it('never breaks the name of a tile across two lines', async () => {
+  const table = await open(twoEnds);
+  const heights = await table.page.evaluate(() =>
+    ['9', '9-9'].map((tile) => {
+      window.table.message = tile;
+      const news = window.table.shadowRoot.querySelector('.news');
+      news.style.cssText = 'width: 1em';
+      return news.offsetHeight;
+    }),
+  );
+  expect(heights[1]).toBe(heights[0]);
+});
+
 describe("a round's end", () => {
   it('comes once the last tile has landed, with each hand, its penalties and the totals', async () => {
     const table = await open(aboutToEnd);
@@ -300,12 +326,19 @@ describe('the last tile', () => {
       'One tile left. Call it!',
       '2',
     ]);
+    expect(await table.page.locator('.prompt[data-on-turn]').count()).toBe(1);
     await table.wait(2000);
     expect(await table.text('.news')).toBe('You fail to call the last tile and take 2 tiles.');
     await expect
       .poll(() => table.wait(600).then(() => table.text('.news')))
       .toBe('Player 2 plays 4-0.');
     expect(await table.text('.note')).toBe('You did not call your last tile, so you took 2 tiles.');
+  });
+
+  it('has no button while neither of two tiles fits', async () => {
+    const table = await open(deal(['6-4 8-8', '9-1'], { missedCall: 2 }), { callMs: 3000 });
+    expect(await table.text('.prompt')).toBe('Nothing fits. Draw a tile.');
+    expect(await table.button('Last tile!').count()).toBe(0);
   });
 
   it('leaves the prompt its room beside two buttons, at 320 px in Spanish', async () => {

@@ -173,6 +173,18 @@ describe('from one view to the next', () => {
     ]);
   });
 
+  it('shows the first in its place, although another property is set at once', async () => {
+    const table = await open(null);
+    const moving = await table.page.evaluate(
+      (view) => {
+        Object.assign(window.table, { view, message: 'Welcome' });
+        return window.table.shadowRoot.getAnimations().length;
+      },
+      viewFor(twoEnds, 0),
+    );
+    expect(moving).toBe(0);
+  });
+
   it('moves nothing for someone who prefers that', async () => {
     const table = await open(twoEnds, { ...DESKTOP, reducedMotion: 'reduce' });
     await table.tap(table.held('6-1'));
@@ -282,4 +294,10 @@ it.each(SCREENS)('has no serious axe finding on a %s', async (_, screen) => {
     const table = await open(state, screen);
     expect(await axeFindings(table.page)).toEqual([]);
   }
+});
+
+it('keeps the count of the boneyard legible while a draw is due', async () => {
+  const table = await open(deal(['6-4', '9-1']));
+  await table.page.locator('.boneyard[data-due]').waitFor();
+  expect(await axeFindings(table.page)).toEqual([]);
 });

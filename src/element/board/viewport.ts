@@ -135,7 +135,8 @@ export class Viewport {
 
   /** Call this when the frame may have changed its size. */
   measure(): void {
-    const { clientWidth: width, clientHeight: height } = this.dom.find('.frame')!;
+    const frame = this.dom.find('.frame')!;
+    const { clientWidth: width, clientHeight: height } = frame;
     if (!width || !height || (width === this.size.width && height === this.size.height)) return;
     this.size = { width, height };
     const aspect = width / height;
@@ -148,6 +149,8 @@ export class Viewport {
     }
     this.placeEnds({ isSmooth: !needsNewShape });
     this.dom.render();
+    // This makes the browser apply the new shape now. A smooth update in the same frame would animate it.
+    if (needsNewShape) frame.getBoundingClientRect();
   }
 
   /** Slides a tile that has just been laid from a point of the element, and brings it into view. */

@@ -5,8 +5,8 @@ import { centersOf } from '../../rules/rules.js';
 import type { PlayableSnapshot } from '../../session/playable.js';
 import { tileOf } from '../../tiles/tile.js';
 import type { Say } from '../../words/say.js';
-import { isOnTurn, type Scene } from '../scene.js';
-import { icon, sentence } from '../templates.js';
+import { isOnTurn, may, type Scene } from '../scene.js';
+import { icon, sentence, withTileNamesWhole } from '../templates.js';
 import type { SessionActions } from './session-actions.js';
 import { hasSeveralPeople, isCallDue, isWatching, seatToReveal } from './snapshot-facts.js';
 
@@ -48,7 +48,7 @@ export function header(scene: Scene, snapshot: PlayableSnapshot, actions: Sessio
   return html`
     <div class="header" part="header">
       <slot name="header">
-        <p class="round" part="round">${say('table.round', round)}</p>
+        <p class="round" part="round">${withTileNamesWhole(say('table.round', round))}</p>
         ${opener('scores')} ${opener('rules')}
       </slot>
       <div class="connection" role="status">
@@ -101,8 +101,10 @@ export function retryButton({ snapshot, say }: Scene, actions: SessionActions, i
   `;
 }
 
+/** It is offered ahead of the play too, if there is a tile to play. */
 export function callButton(scene: Scene, actions: SessionActions) {
-  if (scene.snapshot?.call !== 'possible') return nothing;
+  const mayCallAhead = scene.snapshot?.call === 'possible' && may(scene.view, 'play');
+  if (!mayCallAhead && !isCallDue(scene)) return nothing;
   return html`
     <slot name="call">
       <button class="call ${isCallDue(scene) ? 'primary' : ''}" part="button call" @click=${() => actions.call()}
