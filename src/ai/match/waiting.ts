@@ -67,14 +67,20 @@ const SLICE_MS = 8;
 /** One clock for all that shares the thread, so that a run of short jobs lets go of it too. */
 let sliceStart = -Infinity;
 
+/** The jobs that are waiting for the thread. They all run before a timer or a socket is served. */
+let jobsWaiting = 0;
+
+/** Jobs share one slice, so that many tables thinking at once hold a server no longer than one. */
 function isSliceOver(): boolean {
-  return performance.now() - sliceStart >= SLICE_MS;
+  return performance.now() - sliceStart >= SLICE_MS / (jobsWaiting + 1);
 }
 
 /** To await between pieces of work. After each slice, it lets the event loop run. */
 export async function letOthersRun(): Promise<void> {
   if (!isSliceOver()) return;
+  jobsWaiting++;
   await nextTask();
+  jobsWaiting--;
   sliceStart = performance.now();
 }
 

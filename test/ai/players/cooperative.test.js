@@ -45,6 +45,21 @@ it('lets several think at once, and none disturbs another', async () => {
   ]);
 });
 
+it('holds the thread for about one slice, however many think at once', async () => {
+  const player = cooperative(hard({ rollouts: 1e6 }));
+  const controller = new AbortController();
+  hurryClock();
+  const seeds = [...'abcdefghij'];
+  const moves = seeds.map((seed) => player.choose(close, decision(seed, controller.signal)));
+  const nextTurn = () => new Promise((resolve) => setImmediate(() => resolve(performance.now())));
+  const times = [];
+  while (times.length < 11) times.push(await nextTurn());
+  controller.abort();
+  await Promise.allSettled(moves);
+  // The clock is a fake one. A whole slice for each of the ten would take 100 of its milliseconds.
+  expect((times[10] - times[0]) / 10).toBeLessThan(40);
+});
+
 it.each([
   [
     'Hard',
