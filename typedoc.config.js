@@ -22,6 +22,9 @@ export default {
   markdownItOptions: { html: true, linkify: false },
   out: 'site',
   sort: ['documents-first', 'source-order'],
+  // A module's page starts with what a program calls, and says in a line what each export is.
+  groupOrder: ['Functions', 'Classes', 'Variables', '*'],
+  useFirstParagraphOfCommentAsSummary: true,
   headings: { readme: false },
   navigation: { includeFolders: false },
   sortEntryPoints: false,

@@ -14,8 +14,11 @@ export const isMember = (reflection) => reflection.parent?.kindOf([Class, Interf
 
 export const textOf = (page) => page.content.map(({ text }) => text).join('');
 
+/** As TypeDoc makes it, which leaves out any code in the heading. */
 const anchorOf = (heading) =>
   heading
+    .replace(/`.*?`/g, '')
+    .trim()
     .toLowerCase()
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
@@ -35,8 +38,9 @@ function sectionsOf(page, router, relevanceBoost) {
   return [
     resultIn(page, router, { name: page.name, text: top, relevanceBoost }),
     ...sections.map((text) => {
-      const heading = text.split('\n')[0].replaceAll('`', '');
-      return resultIn(page, router, { name: heading, heading, text, relevanceBoost });
+      const [heading] = text.split('\n');
+      const name = heading.replaceAll('`', '');
+      return resultIn(page, router, { name, heading, text, relevanceBoost });
     }),
   ];
 }

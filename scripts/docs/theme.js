@@ -26,6 +26,8 @@ class Context extends DefaultThemeRenderContext {
   // Each member has its type beside its description, and "On This Page" lists them.
   reflectionPreview = () => undefined;
   index = () => undefined;
+  // An inherited member says where it is from.
+  hierarchy = () => undefined;
 }
 
 export class ManualTheme extends DefaultTheme {

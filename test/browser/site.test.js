@@ -145,7 +145,9 @@ it('has every page of the manual in the menu, in four groups', async () => {
   expect(groups).toEqual(['Start', 'Guides', 'Reference', 'Contributing']);
   const titles = filesIn('docs', '.md').map((path) => /^# (.+)/.exec(read(path))[1]);
   expect(await menu.getByRole('link').allTextContents()).toEqual(expect.arrayContaining(titles));
-  await menu.getByRole('link', { name: 'chickenfoot-dominoes/online' }).waitFor();
+  for (const entry of ['react', 'online']) {
+    await menu.getByRole('link', { name: `chickenfoot-dominoes/${entry}` }).waitFor();
+  }
 });
 
 async function expectOnFirstScreen(locator, { viewport }) {
