@@ -84,7 +84,9 @@ export function itIsAHome(home) {
 
     stops.forEach((stop) => stop());
     seats.forEach((seat) => autoplay(seat));
-    await eventually(() => expect(snapshots().map(({ waitingFor }) => waitingFor)).toEqual([null, null]));
+    await eventually(() =>
+      expect(snapshots().map(({ waitingFor }) => waitingFor)).toEqual([null, null]),
+    );
     expect(snapshots()[0].view.results).toEqual(snapshots()[1].view.results);
     expect(snapshots().map(({ error }) => error)).toEqual([null, null]);
   });
@@ -101,11 +103,14 @@ export function itIsAHome(home) {
     expect(north.getSnapshot().players[1]).toMatchObject({ isHere: false, hasStandIn: true });
   });
 
-  it.each(['0'.repeat(32), 'wrong', '..%2F..%2Fpackage'])('says that there is no table %s', async (id) => {
-    const seat = join(socketUrl(home.address, id), { name: 'North' });
-    await eventually(() => expect(seat.getSnapshot().connection).toBe('closed'));
-    expect(seat.getSnapshot().error.code).toBe('no-table');
-  });
+  it.each(['0'.repeat(32), 'wrong', '..%2F..%2Fpackage'])(
+    'says that there is no table %s',
+    async (id) => {
+      const seat = join(socketUrl(home.address, id), { name: 'North' });
+      await eventually(() => expect(seat.getSnapshot().connection).toBe('closed'));
+      expect(seat.getSnapshot().error.code).toBe('no-table');
+    },
+  );
 
   it('refuses a page of another origin', async () => {
     const origin = 'http://localhost:1';
