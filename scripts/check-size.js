@@ -12,6 +12,8 @@ async function kilobytes(contents) {
     format: 'esm',
     platform: 'browser',
     write: false,
+    // esbuild says when it drops a chunk that is not used, unless the package is in node_modules.
+    logOverride: { 'ignored-bare-import': 'silent' },
   });
   return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
 }
