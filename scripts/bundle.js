@@ -14,6 +14,7 @@ export async function importBundled(path) {
     platform: 'node',
     target: 'es2020',
     external: ['crypto'],
+    alias: { 'chickenfoot-dominoes': './src/index.ts' },
   });
   return import(bundle.href);
 }

@@ -58,6 +58,8 @@ const SUITES = {
   levels: [
     ['Medium', 'people', 'threeSpoke', 4],
     ['Medium', 'people', 'standard', 4],
+    ['Hard', 'people', 'threeSpoke', 4],
+    ['Hard', 'people', 'standard', 4],
     ['Medium', 'heaviest-tile', 'threeSpoke', 4],
     ['Medium', 'heaviest-tile', 'standard', 4],
     ['Hard', 'Medium', 'threeSpoke', 4],

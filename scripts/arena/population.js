@@ -14,7 +14,7 @@ import {
   tracker,
 } from 'chickenfoot-dominoes';
 
-const PLAYERS_A_HALF = 100;
+export const PLAYERS_A_HALF = 100;
 /** A player makes a move at random in up to this share of its choices. */
 const HIGHEST_SLIP_RATE = 0.2;
 /** The standard deviation of the logarithm of a weight, so most are from half to twice the usual. */

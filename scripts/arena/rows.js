@@ -9,6 +9,7 @@ export const HEAD = [
   'Wins',
   'Mean total',
   'Lead',
+  'Change in wins',
   'Change in total',
   'Change in lead',
   'Mean ms a choice',
@@ -19,6 +20,7 @@ export const labelOf = ({ one, others, table }) => `${one} v ${others}, ${table}
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 const totalOf = ({ players }) => players[0].score.mean;
+const percentWonOf = ({ players }) => 100 * players[0].wins.mean;
 const othersOf = ({ players }) => mean(players.slice(1).map(({ score }) => score.mean));
 const leadOf = (result) => othersOf(result) - totalOf(result);
 
@@ -50,6 +52,7 @@ export function rowOf(match, parts, before) {
     withMargin(one.wins, 100, 1, '%'),
     withMargin(one.score, 1, 1),
     signed(parts.map(leadOf)),
+    pairedChange(parts, before, percentWonOf),
     pairedChange(parts, before, totalOf),
     pairedChange(parts, before, leadOf),
     one.msPerDecision.toFixed(1),

@@ -18,7 +18,7 @@ export const MENU = {
     'saved-games',
   ),
   Reference: [...manual('rules', 'errors', 'figures'), 'CHANGELOG.md'],
-  Contributing: manual('architecture', 'releasing'),
+  Contributing: manual('architecture', 'how-hard-works', 'releasing'),
 };
 
 /** The pages of a group, as TypeDoc has read them. */

@@ -5,9 +5,10 @@
 // rolled out on the same tiles, by the policy as it stands. After each pass, the weights are fitted
 // to the differences between those plays' leads. So merits are in points, and can serve as a prior.
 
-import { Checkpoint, Style } from '../../src/ai/kernel/offsets.ts';
+import { Checkpoint } from '../../src/ai/kernel/offsets.ts';
+import { StyleIndex } from '../../src/ai/kernel/styles.ts';
 import { restoreRound, saveRound, scoreOf } from '../../src/ai/kernel/simulation.ts';
-import { randomBelow, markRandom } from '../../src/ai/kernel/fast-random.ts';
+import { randomBelow } from '../../src/ai/kernel/fast-random.ts';
 import { playOn } from '../../src/ai/kernel/play-on.ts';
 import { Rows, Term, Tuned } from '../../src/ai/kernel/tuned-terms.ts';
 import { leaderSizeFor, rowFor, tunedMerit, WEIGHTS } from '../../src/ai/kernel/tuned.ts';
@@ -41,10 +42,10 @@ const seldom = (value, usual) => (random() < 0.15 ? value : usual);
 /** Mostly the two presets, and otherwise any table that a family might set up. */
 function someTable() {
   const others = pick(
-    Style.careful,
-    Style.careful,
-    Style.careful,
-    seldom(Style.random, Style.greedy),
+    StyleIndex.medium,
+    StyleIndex.medium,
+    StyleIndex.medium,
+    seldom(StyleIndex.random, StyleIndex.heaviestTile),
   );
   if (random() < PRESETS)
     return { rules: pick(presets.standard, presets.standard, presets.threeSpoke), others };
@@ -100,9 +101,7 @@ function termsBetween(sim, play, other) {
 /** How much more `play` leads by than `other`, on the same tiles. */
 function leadBetween(sim, play, other) {
   saveRound(sim, Checkpoint.guessed);
-  const rewindRandom = markRandom(sim);
   const [first, second] = [play, other].map((move) => {
-    rewindRandom();
     playOn(sim, move);
     const lead = leadOf(sim);
     restoreRound(sim, Checkpoint.guessed);

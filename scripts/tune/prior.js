@@ -1,15 +1,16 @@
 // Measures the constants in src/ai/search/evidence.ts and candidates.ts, and what Hard gains at each budget.
 //   npm run tune -- prior [games]
 //
-// Each choice that a seat has among Mediums is searched at length, and that is taken as the truth.
-// The lengths of Hard's own searches are then judged by how much their moves gain on the policy's.
+// Each choice that a seat has among the population's tuning half is searched at length, and that is
+// taken as the truth. Hard's own searches are then judged by how much their moves gain on the policy's.
 
 import { startAppraisal } from '../../src/ai/advice/appraise.ts';
 import { sampleOf } from '../../src/ai/search/evidence.ts';
 import { usualScore } from '../../src/ai/search/win-chance.ts';
-import { computer, hard, medium, playGame } from '../../src/ai/index.ts';
+import { computer, hard, playGame } from '../../src/ai/index.ts';
 import { runToEnd } from '../../src/ai/thinking.ts';
 import { createRandom, distinctActions, presets } from '../../src/index.ts';
+import { peopleFor } from '../arena/population.js';
 import { createFit } from './least-squares.js';
 
 /** Well clear of the seeds that `npm run arena` reports on. */
@@ -20,7 +21,7 @@ const WIDEST_GAP = 0.5;
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
-/** Every real choice that a player with no search has in some games among Mediums. */
+/** Every real choice that a player with no search has in some games among people. */
 export function viewsUnder(rules, games) {
   const views = [];
   const policy = computer({ skill: 95 });
@@ -29,10 +30,10 @@ export function viewsUnder(rules, games) {
     return policy.choose(view, random);
   };
   for (let game = 0; game < games; game++) {
-    const strategies = [0, 1, 2, 3].map((seat) =>
-      seat === game % 4 ? { name: 'Policy', choose } : medium(),
-    );
-    playGame({ strategies, rules, seed: FIRST_SEED + game });
+    const seed = FIRST_SEED + game;
+    const strategies = peopleFor('tuning', seed, 3);
+    strategies.splice(game % 4, 0, { name: 'Policy', choose });
+    playGame({ strategies, rules, seed });
   }
   return views;
 }
@@ -99,7 +100,7 @@ for (const name of ['standard', 'threeSpoke']) {
   const truths = views.map((view) => truthOf(view));
   console.log(`${name}, ${views.length} choices`);
   calibrate(truths, runToEnd(usualScore(views[0], null)).deviation);
-  for (const rollouts of [30, 100, 300, 1000, 3000, undefined]) {
+  for (const rollouts of [30, 100, 300, 1000, undefined, 10_000]) {
     judge(`${rollouts ?? 'The default'} rollouts`, hard({ rollouts }), views, truths);
   }
 }

@@ -1,7 +1,8 @@
 // Rounds in the kernel, for the tuning scripts. Seat 0 is the one being tuned.
 
 import { dealRound } from '../../src/ai/kernel/deal-round.ts';
-import { At, Checkpoint, NoPlay, RuleAt, Style } from '../../src/ai/kernel/offsets.ts';
+import { At, Checkpoint, NoPlay, RuleAt } from '../../src/ai/kernel/offsets.ts';
+import { StyleIndex } from '../../src/ai/kernel/styles.ts';
 import { chooseMove } from '../../src/ai/kernel/policy.ts';
 import {
   createSimulation,
@@ -31,7 +32,7 @@ export function leadOf(sim) {
  * plays where it has several, and must leave the round as it found it. Without it, `own` does.
  */
 export function* playRounds(
-  { rules: given, seats = 4, others = Style.careful, own = Style.tuned },
+  { rules: given, seats = 4, others = StyleIndex.medium, own = StyleIndex.tuned },
   seed,
   count,
   choose,

@@ -2,7 +2,7 @@
 // tuned policy with no mistakes, among careful seats under `standard`.
 //   npm run tune -- skill [rounds]
 
-import { Style } from '../../src/ai/kernel/offsets.ts';
+import { StyleIndex } from '../../src/ai/kernel/styles.ts';
 import { scoreOf } from '../../src/ai/kernel/simulation.ts';
 import { nextFraction } from '../../src/ai/kernel/fast-random.ts';
 import { Tuned } from '../../src/ai/kernel/tuned-terms.ts';
@@ -21,7 +21,7 @@ const meanScore = (own, choose) =>
   );
 
 const scores = TRIED.map((carelessness) =>
-  meanScore(Style.tuned, (sim, plays) => {
+  meanScore(StyleIndex.tuned, (sim, plays) => {
     const pointsOf = (play) => tunedMerit(sim, OWN, play, leaderSizeFor(sim, OWN)) / Tuned.point;
     const ranked = plays
       .map((play) => ({ play, points: pointsOf(play) }))
@@ -30,7 +30,7 @@ const scores = TRIED.map((carelessness) =>
     return ranked[pickCarelessly(points, carelessness, () => nextFraction(sim))].play;
   }),
 );
-const easy = meanScore(Style.random);
+const easy = meanScore(StyleIndex.random);
 console.log(`Easy scores ${easy.toFixed(2)} a round. By carelessness:`);
 TRIED.forEach((carelessness, index) =>
   console.log(`  ${carelessness}: ${scores[index].toFixed(2)}`),

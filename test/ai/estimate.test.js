@@ -15,7 +15,7 @@ function binomial(games, share) {
 
 // The hardest case: all of a seed's games go one way, so that a seed tells no more than one game.
 it.each([1, 2, 3, 5, 10, 30, 50, 100])(
-  'covers any share 95%% of the time, from %i seeds',
+  'covers any share 19 times in 20, from %i seeds',
   (seeds) => {
     const shares = Array.from({ length: seeds + 1 }, (_, won) => estimateShare(won, won, seeds, 1));
     for (const { low, mean, high } of shares) {

@@ -12,7 +12,7 @@ import {
   seedRandom,
   setStyle,
   setTurn,
-  Style,
+  StyleIndex,
 } from '../../src/ai/kernel/index.ts';
 
 const SEATS = 4;
@@ -21,7 +21,7 @@ let calls = 0;
 /** Deals and plays random four-player rounds, and returns how many were blocked. */
 export function playRandomRounds(rules, count) {
   const sim = createSimulation(rules, SEATS);
-  for (let seat = 0; seat < SEATS; seat++) setStyle(sim, seat, Style.random);
+  for (let seat = 0; seat < SEATS; seat++) setStyle(sim, seat, StyleIndex.random);
   seedRandom(sim, Math.sqrt(++calls) % 1);
   saveRound(sim, Checkpoint.seen);
   let blocked = 0;

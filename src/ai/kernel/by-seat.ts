@@ -40,7 +40,7 @@ export function playsOnTurn(sim: Simulation): PlayCode[] {
 
 /** The one of these plays that the seat would pick, by its style. */
 export function pickPlay(sim: Simulation, seat: number, plays: readonly PlayCode[]): PlayCode {
-  sim.set(plays, At.plays);
+  plays.forEach((play, index) => (sim[At.plays + index] = play));
   return bestPlay(sim, handOf(seat), plays.length);
 }
 

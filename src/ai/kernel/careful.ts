@@ -1,4 +1,4 @@
-// Medium's habits, written again for speed. A test holds this to `players/medium.ts`.
+// Medium's merit, written again for speed and for any weights. A test holds it to `players/medium.ts`.
 
 import { Habit, isWorthDrawing, isWorthKeeping } from '../habits.js';
 import {
@@ -15,6 +15,7 @@ import {
 } from './bits.js';
 import { At, HandAt, NoPlay, PlayAgain, RuleAt, type Simulation, TableAt } from './offsets.js';
 import { costOf } from './simulation.js';
+import type { Style } from './styles.js';
 
 /** Whether a number's double would open a foot that cannot be finished, with tiles still to draw. */
 function emptiesBoneyard(sim: Simulation, number: number, table: number): boolean {
@@ -36,11 +37,17 @@ export function runMerit(sim: Simulation, hand: number, play: PlayCode, table: n
 }
 
 /**
- * What a play is worth by Medium's habits, in tenths of a point. The baseline is a play that keeps both
+ * What a play is worth to a style, in tenths of a point. The baseline is a play that keeps both
  * its numbers and can be followed, so those two habits appear as losses. It leaves out what others have
  * shown that they lack, which is slow to follow and made Hard's guesses no better.
  */
-export function carefulMerit(sim: Simulation, hand: number, play: PlayCode, table: number): number {
+export function carefulMerit(
+  sim: Simulation,
+  hand: number,
+  play: PlayCode,
+  table: number,
+  style: Style,
+): number {
   const inner = innerOf(play);
   const outer = outerOf(play);
   const inners = sim[hand + inner]!;
@@ -51,29 +58,29 @@ export function carefulMerit(sim: Simulation, hand: number, play: PlayCode, tabl
   const merit =
     Habit.point * costOf(sim, play) +
     (sim[RuleAt.playAgain] === PlayAgain.always ? runMerit(sim, hand, play, table) : 0) +
-    Habit.unseen * unseen +
-    Habit.lacked * isZero(unseen) * (sim[RuleAt.seats]! - 1);
+    style.unseen * unseen +
+    style.lacked * isZero(unseen) * (sim[RuleAt.seats]! - 1);
   if (inner === outer) {
     const toes = sim[RuleAt.toes]!;
     return (
       merit +
-      (Habit.double - Habit.followUp) +
-      (emptiesBoneyard(sim, inner, table) ? Habit.deadFoot : 0) +
-      (followUps ? Habit.cover * Math.min(followUps, toes) : -Habit.variety)
+      (style.double - style.followUp) +
+      (emptiesBoneyard(sim, inner, table) ? style.deadFoot : 0) +
+      (followUps ? style.cover * Math.min(followUps, toes) : -style.variety)
     );
   }
   const liveDoubles = sim[table + TableAt.liveDoubles]!;
   const losingOuter =
-    Habit.lastOfLiveDouble * has(liveDoubles, outer) - Habit.variety - Habit.followUp;
-  const losingInner = Habit.lastOfLiveDouble * has(liveDoubles, inner) - Habit.variety;
+    style.lastOfLiveDouble * has(liveDoubles, outer) - style.variety - style.followUp;
+  const losingInner = style.lastOfLiveDouble * has(liveDoubles, inner) - style.variety;
   const opensForOwn = isZero(sim[table + TableAt.ends + outer]!) * has(outers, outer);
   const strandsOwn = isOne(sim[table + TableAt.ends + inner]!) * has(inners, inner);
   return (
     merit +
     isZero(followUps) * losingOuter +
     isZero(minusLowest(inners)) * losingInner +
-    opensForOwn * Habit.ownDouble * costOf(sim, playOf(outer, outer)) +
-    strandsOwn * Habit.strandsOwnDouble * costOf(sim, playOf(inner, inner))
+    opensForOwn * style.ownDouble * costOf(sim, playOf(outer, outer)) +
+    strandsOwn * style.strandsOwnDouble * costOf(sim, playOf(inner, inner))
   );
 }
 

@@ -47,7 +47,7 @@ export function loadTable(
   setBoneyardSize(sim, boneyardSize);
 }
 
-/** A view's table, turn and hand, with room to keep a table for each move so far. Every seat is careful. */
+/** A view's table, turn and hand, with room to keep a table for each move so far. */
 export function loadView({ rules, round, names, seat, hand }: PlayerView): Simulation {
   const sim = createSimulation(rules, names.length, round.events.length);
   loadTable(sim, round, rules);
@@ -77,7 +77,7 @@ export function boneyardOf(sim: Simulation, size: number): Tile[] {
   return tiles.map((tile) => tileOf(innerOf(tile), outerOf(tile)));
 }
 
-/** Does to the tiles what the reducer is about to do to this round. The turn is left to the reducer. */
+/** Does to the tiles what an action is about to do to this round. The turn is left to the caller. */
 export function followAction(sim: Simulation, action: Action, round: Round): void {
   const hand = handOf(round.turn);
   const move = encodeMove(action, round.board);

@@ -27,8 +27,12 @@ export function nextFraction(sim: Simulation): number {
   return ((sim[At.random]! >>> 0) + 0.5) / 2 ** 32;
 }
 
-/** Returns a function that rewinds the generator to here, so that several rollouts get the same numbers. */
-export function markRandom(sim: Simulation): () => void {
-  const state = sim[At.random]!;
-  return () => (sim[At.random] = state);
+/**
+ * A number from 0 up to 1 for one moment of a rollout, which is named by a hand and any other number.
+ * It is a hash of those and the generator's state, and leaves the state alone. So two rollouts of one
+ * guess have the same luck at the same moment, however differently they got there.
+ */
+export function luckOf(sim: Simulation, hand: number, moment: number): number {
+  const mixed = Math.imul(sim[At.random]! ^ ((hand << 16) + moment), Lcg.multiplier);
+  return (Math.imul(mixed ^ (mixed >>> 15), Lcg.multiplier) >>> 0) / 2 ** 32;
 }

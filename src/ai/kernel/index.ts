@@ -25,10 +25,10 @@ export {
   tilesOf,
 } from './convert.js';
 export { dealRound, setBoneyardSize, shuffleIn } from './deal-round.js';
-export { markRandom, nextFraction, randomBelow, seedRandom } from './fast-random.js';
-export { Checkpoint, type MoveCode, NoPlay, type Simulation, Style } from './offsets.js';
+export { nextFraction, randomBelow, seedRandom } from './fast-random.js';
+export { chanceOfMove } from './likelihood.js';
+export { Checkpoint, type MoveCode, NoPlay, type Simulation } from './offsets.js';
 export { Outcome, playOn } from './play-on.js';
-export { likelihoodOf, Regret, regretOf } from './regret.js';
 export {
   addWork,
   createSimulation,
@@ -41,3 +41,4 @@ export {
   takeWork,
   workDone,
 } from './simulation.js';
+export { StyleIndex, STYLES } from './styles.js';

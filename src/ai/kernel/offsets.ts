@@ -64,7 +64,10 @@ export const enum HandAt {
   size,
   /** What its tiles cost. Once the round is over, this is the seat's score. */
   cost,
+  /** A `StyleIndex`, or any index in `STYLES`. */
   style,
+  /** Where in `At.boneyard` the top of the seat's pile is, or below 0 once that is used up. */
+  pile,
   /** The hand of the next seat round the table. */
   next,
   length,
@@ -94,7 +97,7 @@ export const enum At {
   costs,
   /** By play: the cost that the tuned policy uses, which is capped and follows a variant's scoring. */
   policyCosts = costs + Max.playCodes,
-  /** The tile at `TableAt.drawable - 1` is drawn next. Play only reads it, so it is never copied. */
+  /** `drawTile` says in what order these are drawn. Play only reads them, so they are never copied. */
   boneyard = policyCosts + Max.playCodes,
   /** Where `listPlays` writes. */
   plays = boneyard + Max.tiles,
@@ -137,16 +140,4 @@ export const enum Checkpoint {
   seen,
   /** With those filled in. */
   guessed,
-}
-
-/** The ways that a seat can play. */
-export const enum Style {
-  /** Any legal move, as Easy does. */
-  random,
-  /** The tile that costs most. */
-  greedy,
-  /** By Medium's habits. */
-  careful,
-  /** By the tuned weights, which is how Hard expects to play itself. */
-  tuned,
 }

@@ -2,6 +2,7 @@
 // property test holds this to the reducer move for move. It is one loop, for speed.
 
 import { innerOf, outerOf } from './bits.js';
+import { drawTile } from './deal-round.js';
 import { addToHand, layOnTable, playableNumbers, removeFromHand } from './move-tiles.js';
 import {
   At,
@@ -63,7 +64,7 @@ export function playOn(sim: Simulation, first: MoveCode, limit = -1): Outcome {
         continue;
       }
     } else if (move === NoPlay.draw) {
-      addToHand(sim, hand, sim[At.boneyard + --sim[TableAt.drawable]!]!);
+      addToHand(sim, hand, drawTile(sim, hand));
       stage = TurnStage.hasDrawn;
       continue;
     } else if (stage === TurnStage.start && ++stuckTurns === sim[RuleAt.stuckLimit]) {

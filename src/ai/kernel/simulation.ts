@@ -3,7 +3,8 @@
 import type { Rules } from '../../rules/rules.js';
 import { type PlayCode, upTo } from './bits.js';
 import { setRules } from './compile-rules.js';
-import { At, type Checkpoint, HandAt, RuleAt, type Simulation, Style, TableAt } from './offsets.js';
+import { At, type Checkpoint, HandAt, RuleAt, type Simulation, TableAt } from './offsets.js';
+import { StyleIndex } from './styles.js';
 
 export function handOf(seat: number): number {
   return At.hands + seat * HandAt.length;
@@ -42,18 +43,18 @@ export function clearTable(sim: Simulation, set: number): void {
   sim[TableAt.liveDoubles] = upTo(set);
 }
 
-export function setStyle(sim: Simulation, seat: number, style: Style): void {
+export function setStyle(sim: Simulation, seat: number, style: number): void {
   sim[handOf(seat) + HandAt.style] = style;
 }
 
-/** An empty table and empty hands, with every seat careful, and room to save `pastTables` past tables. */
+/** An empty table and empty hands, with every seat in Medium's style, and room to save `pastTables` past tables. */
 export function createSimulation(rules: Rules, seats: number, pastTables = 0): Simulation {
   const sim = new Int32Array(RuleAt.end + pastTables * TableAt.length);
   sim[RuleAt.handsEnd] = handOf(seats);
   setRules(sim, rules, seats);
   clearTable(sim, rules.set);
   for (let seat = 0; seat < seats; seat++) {
-    setStyle(sim, seat, Style.careful);
+    setStyle(sim, seat, StyleIndex.medium);
     sim[handOf(seat) + HandAt.next] = handOf((seat + 1) % seats);
   }
   sim[At.turn] = handOf(0);

@@ -1,12 +1,6 @@
 import { invalid } from '../../base/input.js';
 import { loadView } from '../kernel/index.js';
-import {
-  boundedBudget,
-  DEFAULT_ROLLOUTS,
-  type HardOptions,
-  hooksFor,
-  readSettings,
-} from '../search/budget.js';
+import { defaultBudget, type HardOptions, hooksFor, readSettings } from '../search/budget.js';
 import { rankCandidates } from '../search/candidates.js';
 import { movesOnTurn, nextRandom, readViewOnTurn, type Strategy } from '../strategy.js';
 import { thinkingStrategy } from '../thinking.js';
@@ -43,7 +37,7 @@ export function computer(options: ComputerOptions): Strategy {
   }
   // Each doubling of the rollouts gains less than the last, so they have to grow steeply.
   const effort = ((skill - FLAWLESS_SKILL) / (TOP_SKILL - FLAWLESS_SKILL)) ** 4;
-  const searching = { ...settings, ...boundedBudget(Math.ceil(effort * DEFAULT_ROLLOUTS)) };
+  const searching = { ...settings, ...defaultBudget(effort) };
   return thinkingStrategy(`Skill ${skill}`, function* (input, random) {
     const view = readViewOnTurn(input);
     if (skill > FLAWLESS_SKILL) return yield* chooseBySearch(view, random, searching);

@@ -9,8 +9,8 @@ import type { Thinking } from '../thinking.js';
 export interface HardOptions {
   /**
    * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
-   * default is 10,000, and fewer where rounds are slow to play, so that no table takes long. With no
-   * `timeMs`, the same view and random source give the same answer.
+   * default is 10,000 or as many as fit in a fixed amount of work, so that no decision takes long. With
+   * no `timeMs`, the same view and random source give the same answer.
    */
   readonly rollouts?: number | undefined;
   /** Stops sooner, after this many milliseconds. The answer then depends on the machine. */
@@ -31,7 +31,12 @@ export interface SearchSettings extends Budget {
   readonly hooks: Hooks | undefined;
 }
 
-export const DEFAULT_ROLLOUTS = 10_000;
+const DEFAULT_ROLLOUTS = 10_000;
+/**
+ * The most work for one of Hard's decisions, which sets how long the slowest take. Only near ties need
+ * more, and little is lost on those: `npm run tune -- prior` shows what a search with no limit gains.
+ */
+const DEFAULT_WORK = 500_000;
 const MAX_ROLLOUTS = 1e6;
 /** About the work that one takes, with its share of a guess, early in a round of `standard`. */
 export const WORK_PER_ROLLOUT = 170;
@@ -39,6 +44,12 @@ export const WORK_PER_ROLLOUT = 170;
 /** This many rollouts, or fewer where they are slower than at an ordinary table. */
 export function boundedBudget(rollouts: number): Pick<Budget, 'rollouts' | 'work'> {
   return { rollouts, work: rollouts * WORK_PER_ROLLOUT };
+}
+
+/** Hard's default budget, or this share of its rollouts. */
+export function defaultBudget(share = 1): Pick<Budget, 'rollouts' | 'work'> {
+  const { rollouts, work } = boundedBudget(Math.ceil(share * DEFAULT_ROLLOUTS));
+  return { rollouts, work: Math.min(work, DEFAULT_WORK) };
 }
 
 function readHooks(engine: unknown): Hooks | undefined {
@@ -56,7 +67,7 @@ export function readSettings(options: HardOptions, keys: readonly string[]): Sea
   }
   const budget =
     rollouts === undefined
-      ? boundedBudget(DEFAULT_ROLLOUTS)
+      ? defaultBudget()
       : { rollouts: readWhole(rollouts, 'rollouts', 1, MAX_ROLLOUTS), work: Infinity };
   return { ...budget, timeMs, hooks: readHooks(engine) };
 }

@@ -1,12 +1,18 @@
-// Plays a round out from a guess: in the kernel, or through the reducer where a variant changes play.
+// Plays a round out from a guess: in the kernel, or with the hooks where a variant changes play.
 
-import { last } from '../../base/lists.js';
+import type { Tile } from '../../base/tile-type.js';
 import type { Action } from '../../game/actions.js';
-import { actionsOfState } from '../../game/legal.js';
-import { reduceIn } from '../../game/reduce.js';
-import { scoreHands, type Scoring, scoringOf } from '../../game/scoring/count-points.js';
-import type { GameState, Table } from '../../game/state.js';
-import { markOurs } from '../../game/validate/ownership.js';
+import { type Effect, effectOfDraw, effectOfPass, effectOfPlay } from '../../game/effects.js';
+import type { GameEvent } from '../../game/events.js';
+import { handSizesOf } from '../../game/legal.js';
+import {
+  scoreHands,
+  scoreShownHands,
+  type Scoring,
+  scoringOf,
+} from '../../game/scoring/count-points.js';
+import type { Round, Table } from '../../game/state.js';
+import { actionsOnTurn, hasGoneOut, isBlocked } from '../../game/turn.js';
 import type { Hooks } from '../../game/variant.js';
 import {
   addWork,
@@ -17,7 +23,9 @@ import {
   pickPlay,
   scoreOf,
   type Simulation,
+  takeWork,
   tilesOf,
+  workDone,
 } from '../kernel/index.js';
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
@@ -25,9 +33,12 @@ import type { Thinking } from '../thinking.js';
 /** Each seat's points for a round. */
 export type Scores = readonly number[];
 
+/** A pause takes time too, so there is one only after this much work: some 100 microseconds. */
+export const WORK_PER_PAUSE = 2000;
+
 // In the kernel's units of work, judged from the times of `npm run bench -- thinking`.
 const WORK_PER_SCORED_HAND = 75;
-const WORK_PER_REDUCER_ACTION = 450;
+const WORK_PER_ACTION_WITH_HOOKS = 100;
 
 /**
  * The scores of a round that the kernel has finished, by the variant's hooks if it has any.
@@ -62,30 +73,69 @@ export function changesPlay(hooks: Hooks): boolean {
   return Boolean(hooks?.allows ?? hooks?.turnOrder ?? hooks?.nextSeat);
 }
 
+/** A round that is changed in place. A rollout has no use for the reducer's frozen copy at each step. */
+interface DraftRound extends Mutable<Round> {
+  hands: (readonly Tile[])[];
+  boneyard: Tile[];
+  events: GameEvent[];
+}
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+type Draft = Table & { readonly round: DraftRound };
+
+/** Moves the action's tile, and returns what everyone sees of it. */
+function moveTile(hooks: Hooks, table: Draft, action: Action): Effect {
+  const { round } = table;
+  const hand = [...round.hands[round.turn]!];
+  if (action.type === 'play') {
+    round.hands[round.turn] = Object.freeze(hand.filter((tile) => tile !== action.tile));
+    return effectOfPlay(hooks, table, action, handSizesOf(round));
+  }
+  if (action.type !== 'draw') return effectOfPass(hooks, table, handSizesOf(round));
+  const tile = round.boneyard.shift()!;
+  round.hands[round.turn] = Object.freeze([...hand, tile]);
+  return effectOfDraw(table, tile);
+}
+
 /**
- * A rollout through the reducer, from the guess in the simulation. The simulation follows each action,
- * so that each seat's policy can choose among the legal ones. The view must have been through `owned`.
+ * A rollout by the reducer's own rules, which ask the hooks, from the guess in the simulation. The
+ * simulation follows each action, so that each seat's policy can choose among the legal ones. The view
+ * must have been through `owned`.
  */
-export function* playByReducer(
+export function* playWithHooks(
   view: ViewOnTurn,
   first: Action,
   sim: Simulation,
   hooks: Hooks,
 ): Thinking<Scores> {
-  const hands = view.names.map((_, seat) => (seat === view.seat ? view.hand : tilesOf(sim, seat)));
-  const round = { ...view.round, hands, boneyard: boneyardOf(sim, view.round.boneyardSize) };
-  let state: GameState = markOurs({ ...view, round, seed: '', deals: [] });
-  for (let action = first; ;) {
-    followAction(sim, action, state.round);
-    state = reduceIn(hooks, state, action);
-    if (state.phase !== 'playing') return last(state.results)!.scores;
-    const { board, turn } = state.round;
-    const actions = actionsOfState(hooks, state);
-    const moves = actions.map((one) => encodeMove(one, board));
-    const plays = [...new Set(moves)].filter((move) => move >= 0);
-    const chosen = plays.length > 1 ? moves.indexOf(pickPlay(sim, turn, plays)) : 0;
-    action = actions[chosen]!;
+  const hands = view.names.map((_, seat) =>
+    seat === view.seat ? view.hand : Object.freeze(tilesOf(sim, seat)),
+  );
+  const boneyard = boneyardOf(sim, view.round.boneyardSize);
+  const round: DraftRound = { ...view.round, hands, boneyard, events: [...view.round.events] };
+  const table = { ...view, round };
+  for (let action = first; ; action = chooseAction(sim, table, hooks)) {
+    followAction(sim, action, round);
+    const { next, board, events } = moveTile(hooks, table, action);
+    round.turn = next.turn;
+    round.hasDrawn = next.hasDrawn;
+    round.hasPlayed = next.hasPlayed;
+    round.board = board;
+    round.events.push(...events);
+    if (hasGoneOut(round) || isBlocked(hooks, round, hands, boneyard.length, view.rules)) {
+      return scoreShownHands(hooks, table, hands).scores;
+    }
     // Longer boards and hands are slower to copy and to search.
-    yield WORK_PER_REDUCER_ACTION + board.ends.length * state.round.hands[turn]!.length;
+    addWork(sim, WORK_PER_ACTION_WITH_HOOKS + board.ends.length * hands[round.turn]!.length);
+    if (workDone(sim) > WORK_PER_PAUSE) yield takeWork(sim);
   }
+}
+
+/** The legal action that the seat on turn would pick, by its style. */
+function chooseAction(sim: Simulation, table: Draft, hooks: Hooks): Action {
+  const { board, turn, hands, boneyard } = table.round;
+  const actions = actionsOnTurn(hooks, table, hands[turn]!, boneyard.length);
+  if (actions.length === 1) return actions[0]!;
+  const moves = actions.map((action) => encodeMove(action, board));
+  const plays = moves.filter((move, index) => move >= 0 && moves.indexOf(move) === index);
+  return actions[plays.length > 1 ? moves.indexOf(pickPlay(sim, turn, plays)) : 0]!;
 }

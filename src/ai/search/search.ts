@@ -8,7 +8,6 @@ import type { Hooks } from '../../game/variant.js';
 import {
   Checkpoint,
   loadView,
-  markRandom,
   playOn,
   restoreRound,
   saveRound,
@@ -23,7 +22,14 @@ import { bestFirst, type Candidate, rankCandidates } from './candidates.js';
 import { solveEndgame } from './endgame.js';
 import { type Scales, weighAgainst } from './evidence.js';
 import { startGuessing } from './guesses/guesser.js';
-import { changesPlay, isRescored, playByReducer, type Scores, scoresOf } from './rollouts.js';
+import {
+  changesPlay,
+  isRescored,
+  playWithHooks,
+  type Scores,
+  scoresOf,
+  WORK_PER_PAUSE,
+} from './rollouts.js';
 import { leadOf, usualScore, winChanceFor } from './win-chance.js';
 
 export interface Plan extends Budget {
@@ -56,9 +62,7 @@ export interface StartedSearch {
 const BATCH_GROWTH = 1 / 8;
 /** At most this share of a budget goes on guesses that are thrown away. */
 const WARM_UP_SHARE = 1 / 3;
-/** A pause takes time too, so there is one only after this much work: some 50 microseconds. */
-const WORK_PER_PAUSE = 1000;
-/** Before the reducer is used, this share of the rollouts go to the kernel, up to the maximum. */
+/** Where hooks change play, this share of the budget first goes to the kernel, up to the maximum. */
 const KERNEL_FIRST = { share: 1 / 4, maxRollouts: 3000 };
 /** Stands for `chancePerPoint` while every rollout has ended alike. Any positive number would do. */
 const UNKNOWN_CHANCE_PER_POINT = 1e-9;
@@ -86,15 +90,15 @@ export function startSearch(
   isKernelOnly = false,
 ): StartedSearch {
   const { hooks } = plan;
-  const usesReducer = changesPlay(hooks) && !isKernelOnly;
-  // The reducer freezes what it is given, so a caller's own view is copied.
-  const view = usesReducer ? owned(given) : given;
+  const needsHooks = changesPlay(hooks) && !isKernelOnly;
+  // Hooks are given frozen data, so a caller's own view is copied.
+  const view = needsHooks ? owned(given) : given;
   const { seat } = view;
   const sim = loadView(view);
   const candidates = rankCandidates(view, actions, sim, hooks);
   const search = { candidates, chancePerPoint: UNKNOWN_CHANCE_PER_POINT, isExact: false };
 
-  /** Few rollouts through the reducer fit in a budget, so their priors come from a search by the options. */
+  /** Few rollouts with hooks fit in a budget, so their priors come from a search by the options. */
   function* setPriorsInKernel(rollouts: number): Thinking {
     const inKernel = startSearch(view, actions, { ...plan, rollouts }, true);
     yield* inKernel.thinking;
@@ -104,9 +108,10 @@ export function startSearch(
   }
 
   function* think(): Thinking {
+    const budgetInRollouts = Math.min(plan.rollouts, plan.work / WORK_PER_ROLLOUT);
     let rolloutsLeft = plan.rollouts;
-    if (usesReducer) {
-      const rollouts = Math.min(rolloutsLeft * KERNEL_FIRST.share, KERNEL_FIRST.maxRollouts);
+    if (needsHooks) {
+      const rollouts = Math.min(budgetInRollouts * KERNEL_FIRST.share, KERNEL_FIRST.maxRollouts);
       yield* setPriorsInKernel(rollouts);
       rolloutsLeft -= rollouts;
     }
@@ -147,7 +152,7 @@ export function startSearch(
     if (endings || !plan.pick(candidates, rolloutsLeft, 0).length) return;
 
     seedRandom(sim, plan.seed);
-    const warmUp = WORK_PER_ROLLOUT * plan.rollouts * WARM_UP_SHARE;
+    const warmUp = WORK_PER_ROLLOUT * budgetInRollouts * WARM_UP_SHARE;
     const guesser = yield* startGuessing(view, sim, warmUp, true);
     for (let batch = 0, guesses = 0; ; batch++) {
       const picked = plan.pick(candidates, rolloutsLeft, batch);
@@ -157,13 +162,11 @@ export function startSearch(
       for (let guess = 0; guess < size; guess++, guesses++) {
         guesser.next();
         saveRound(sim, Checkpoint.guessed);
-        const rewindRandom = markRandom(sim);
         for (const candidate of picked) {
-          // Every candidate gets the same tiles and the same random numbers.
+          // Every candidate gets the same tiles and the same luck.
           restoreRound(sim, Checkpoint.guessed);
-          rewindRandom();
-          const scores = usesReducer
-            ? yield* playByReducer(view, candidate.action, sim, hooks)
+          const scores = needsHooks
+            ? yield* playWithHooks(view, candidate.action, sim, hooks)
             : scoresOf(sim, playOn(sim, candidate.move), view, hooks);
           record(candidate, batch, scores);
           if (workDone(sim) > WORK_PER_PAUSE) yield takeWork(sim);

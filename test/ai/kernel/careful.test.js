@@ -7,6 +7,7 @@ import { carefulMerit } from '../../../src/ai/kernel/careful.ts';
 import { encodeMove, loadView } from '../../../src/ai/kernel/convert.ts';
 import { At } from '../../../src/ai/kernel/offsets.ts';
 import { handOf } from '../../../src/ai/kernel/simulation.ts';
+import { StyleIndex, STYLES } from '../../../src/ai/kernel/styles.ts';
 import { mediumMerit } from '../../../src/ai/players/medium.ts';
 import { featuresOf } from '../../../src/ai/players/play-features.ts';
 import { cases } from '../../effort.js';
@@ -21,7 +22,8 @@ function differenceFor(view, play) {
   // The kernel knows that the others lack a number only when no tile with it is unseen.
   const lackingToKernel = known.unseen[outer] === 0 ? view.names.length - 1 : 0;
   const code = encodeMove(play, view.round.board);
-  const inKernel = carefulMerit(loadView(view), handOf(view.seat), code, At.table);
+  const style = STYLES[StyleIndex.medium];
+  const inKernel = carefulMerit(loadView(view), handOf(view.seat), code, At.table, style);
   const inMedium = Habit.point * mediumMerit(view, known, play);
   return Math.round(inMedium - inKernel - Habit.lacked * (lacking.length - lackingToKernel));
 }

@@ -8,9 +8,11 @@ import {
 } from 'chickenfoot-dominoes';
 import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { has } from '../../../src/ai/kernel/bits.ts';
-import { At, HandAt, Max, NoPlay, RuleAt, Style, TableAt } from '../../../src/ai/kernel/offsets.ts';
+import * as dealing from '../../../src/ai/kernel/deal-round.ts';
+import { At, HandAt, Max, NoPlay, RuleAt, TableAt } from '../../../src/ai/kernel/offsets.ts';
+import { StyleIndex } from '../../../src/ai/kernel/styles.ts';
 import {
   encodeMove,
   encodeStage,
@@ -28,10 +30,14 @@ import { movesOf as loggedMoves } from '../../../src/view/moves.ts';
 import { cases } from '../../effort.js';
 import { playOut } from '../../helpers.js';
 
-const STYLES = [Style.random, Style.greedy, Style.careful, Style.tuned];
+const STYLES = [StyleIndex.random, StyleIndex.heaviestTile, StyleIndex.medium, StyleIndex.tuned];
 const numbers = Array.from({ length: Max.numbers }, (_, number) => number);
 const ascending = (list) => [...list].sort((a, b) => a - b);
 const starts = arbitraryState({ allOptions: true }).filter((state) => state.phase === 'playing');
+
+const { drawTile } = dealing;
+
+afterEach(() => vi.restoreAllMocks());
 
 /** A simulation with every hand known. */
 function load(state) {
@@ -41,8 +47,12 @@ function load(state) {
     addTiles(sim, seat, hand);
     setStyle(sim, seat, STYLES[(seat + state.step) % STYLES.length]);
   });
-  const drawable = boneyard.slice(0, sim[TableAt.drawable]);
-  sim.set(drawable.map((tile) => encodeTile(tile)).reverse(), At.boneyard);
+  // The kernel draws in an order of its own. Here it is given the reducer's tiles instead.
+  const tiles = boneyard.map((tile) => encodeTile(tile));
+  vi.spyOn(dealing, 'drawTile').mockImplementation((...given) => {
+    drawTile(...given);
+    return tiles.shift();
+  });
   return sim;
 }
 

@@ -10,16 +10,13 @@ import {
   viewFor,
   winners,
 } from 'chickenfoot-dominoes';
-import { computer, easy, hard, hint, medium, playGame, sampleState } from 'chickenfoot-dominoes/ai';
+import { computer, hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { heaviest } from '../../../scripts/arena/heaviest.js';
-import { boundedBudget, DEFAULT_ROLLOUTS } from '../../../src/ai/search/budget.ts';
-import * as chain from '../../../src/ai/search/guesses/chain.ts';
-import { stylesOf } from '../../../src/ai/search/guesses/styles.ts';
-import { NoPlay, Style } from '../../../src/ai/kernel/offsets.ts';
+import { defaultBudget } from '../../../src/ai/search/budget.ts';
+import { NoPlay } from '../../../src/ai/kernel/offsets.ts';
 import * as rollout from '../../../src/ai/kernel/play-on.ts';
-import { runToEnd, thinkOf } from '../../../src/ai/thinking.ts';
+import { thinkOf } from '../../../src/ai/thinking.ts';
 import { cases } from '../../effort.js';
 import { deal, play, refusal, throughJson } from '../../helpers.js';
 import { lastRound, winningBlock } from '../endings.js';
@@ -118,7 +115,7 @@ describe('Hard', () => {
     const huge = createGame({ players: 2, rules: { set: 18, handSize: 94 }, seed: 1 });
     const thinking = thinkOf(computer({ skill: 97.5 }))(onTurn(huge), createRandom(0));
     const work = [...thinking].reduce((sum, step) => sum + step, 0);
-    const allowed = boundedBudget(DEFAULT_ROLLOUTS / 2 ** 4).work;
+    const allowed = defaultBudget(1 / 2 ** 4).work;
     expect(work).toBeGreaterThan(allowed / 2);
     expect(work).toBeLessThan(allowed * 1.2);
   });
@@ -142,23 +139,6 @@ describe('Hard', () => {
     expect(view.legalActions).toHaveLength(4);
     expect(hard({ timeMs: 5 }).choose(view, random)).toEqual(view.legalActions[0]);
     for (const spy of [random, clock, playOn]) expect(spy).not.toHaveBeenCalled();
-  });
-
-  it('tells from past rounds how each seat plays', () => {
-    const strategies = [medium(), easy(), heaviest(), medium()];
-    const game = playGame({ strategies, rules: { set: 12, handSize: 15, rounds: 9 }, seed: 1 });
-    const view = viewFor(game, 0);
-    expect(runToEnd(stylesOf(view))).toEqual([
-      Style.tuned,
-      Style.random,
-      Style.greedy,
-      Style.careful,
-    ]);
-    const createChain = vi.spyOn(chain, 'createChain');
-    sampleState(view, createRandom(0));
-    const [, , , pasts] = createChain.mock.calls[0];
-    expect(pasts.map((past) => past.length > 0)).toEqual([false, false, true, true]);
-    expect(runToEnd(stylesOf(onTurn(close)))).toEqual([Style.tuned, Style.careful]);
   });
 
   it.each([
@@ -187,7 +167,7 @@ describe("Hard, given a variant's engine", () => {
   const choices = (engine, state) =>
     [undefined, engine].map(
       (given) =>
-        hard({ rollouts: 300, engine: given }).choose(engine.viewFor(state, 0), createRandom(0))
+        hard({ rollouts: 300, engine: given }).choose(engine.viewFor(state, 0), createRandom(1))
           .tile,
     );
 

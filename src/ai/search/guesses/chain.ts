@@ -1,11 +1,12 @@
-// Samples the hidden hands by Markov chain Monte Carlo. Each guess comes from the last by a few trades
-// of tiles between slots, and each trade is accepted or undone by the Metropolis rule.
+// Samples the hidden hands, and the seats' styles, by Markov chain Monte Carlo. Each guess comes from
+// the last by a few trades of tiles between slots, each accepted or undone by the Metropolis rule.
 //
 // No guess contradicts a draw or a pass. Among the rest, a guess is less likely if a seat's past
-// moves would have been poor ones with the hand that the guess gives it.
+// moves would have been unlikely ones, with the hand and the style that the guess gives it.
 
 import {
   addWork,
+  chanceOfMove,
   clearHand,
   encodeTile,
   giveTile,
@@ -13,15 +14,15 @@ import {
   nextFraction,
   NoPlay,
   randomBelow,
-  Regret,
-  regretOf,
   setBoneyardSize,
+  setStyle,
   shuffleIn,
   type Simulation,
   takeTileBack,
   workDone,
 } from '../../kernel/index.js';
 import { BONEYARD, type Hidden } from './slots.js';
+import type { StyleOdds } from './style-odds.js';
 
 /** One past move of a seat, to be judged with a guess at its hand. */
 export interface PastMove {
@@ -39,6 +40,8 @@ const MAX_WORK_PER_GUESS = 8000;
  * take, and no swap of two would ever move those.
  */
 const TRADES_PER_ROTATION = 8;
+/** A guess tries this many trades for each tile in the hands. More would cost more than they gain. */
+const TRADES_PER_TILE = 1 / 2;
 
 /**
  * Returns a function that makes the next guess, and deals it into the boneyard and the other seats'
@@ -52,6 +55,7 @@ export function createChain(
   { tiles, unseenCount, slots }: Hidden,
   guess: number[],
   pasts: readonly (readonly PastMove[])[],
+  styleOdds: StyleOdds,
 ): () => void {
   const codes = tiles.map((tile) => encodeTile(tile));
   const seats = slots.map(({ seat }) => seat);
@@ -66,40 +70,60 @@ export function createChain(
     }
   }
 
-  /** Takes a seat's moves back one by one and adds up their regrets, stopping once past a limit. */
-  function regretOfSeat(seat: number, limit: number): number {
+  function drawStyle(seat: number): number {
+    const odds = styleOdds[seat]!;
+    let style = 0;
+    let left = nextFraction(sim) - odds[0]!;
+    while (left > 0 && style < odds.length - 1) left -= odds[++style]!;
+    return style;
+  }
+
+  const otherSeats = [...pasts.keys()].filter((seat) => firstSlots[seat]! >= 0);
+  const styles = pasts.map((_, seat) => drawStyle(seat));
+
+  /** Takes a seat's moves back one by one and multiplies their chances, stopping once below a floor. */
+  function likelihoodOf(seat: number, floor: number): number {
     const past = pasts[seat]!;
-    if (!past.length) return 0;
+    if (!past.length) return 1;
     let lastDrawn = firstSlots[seat]!;
-    let total = 0;
+    let product = 1;
+    setStyle(sim, seat, styles[seat]!);
     fillHand(seat);
-    for (let index = 0; index < past.length && total <= limit; index++) {
+    for (let index = 0; index < past.length && product >= floor; index++) {
       const { move, table, taken } = past[index]!;
       if (move >= 0) giveTile(sim, seat, move);
-      for (let count = 0; count < taken; count++)
+      for (let count = 0; count < taken; count++) {
         takeTileBack(sim, seat, codes[guess[lastDrawn++]!]!);
-      if (move !== NoPlay.none) total += regretOf(sim, seat, move, table);
+      }
+      if (move !== NoPlay.none) product *= chanceOfMove(sim, seat, move, table);
     }
     addWork(sim, past.length);
     clearHand(sim, seat);
-    return total;
+    return product;
   }
 
-  const regrets = pasts.map((_, seat) => regretOfSeat(seat, Infinity));
-  const trialRegrets = [...regrets];
+  const likelihoods = pasts.map((_, seat) => likelihoodOf(seat, 0));
+  const trialLikelihoods = [...likelihoods];
 
-  /** The Metropolis rule, for a trade that has just changed these seats' hands. */
+  /** The Metropolis rule, for a change that has just been made to these seats. */
   function isAccepted(changed: readonly number[]): boolean {
-    // The acceptable rise in regret is drawn first, so that the sum can stop as soon as it is too high.
-    let slack = Math.floor(-Regret.clear * Math.log(nextFraction(sim)));
-    for (const seat of changed) slack += regrets[seat]!;
+    // The least acceptable likelihood is drawn first, so that a product can stop as soon as it is too low.
+    let floor = nextFraction(sim);
+    for (const seat of changed) floor *= likelihoods[seat]!;
     for (const seat of changed) {
-      trialRegrets[seat] = regretOfSeat(seat, slack);
-      slack -= trialRegrets[seat];
-      if (slack < 0) return false;
+      trialLikelihoods[seat] = likelihoodOf(seat, floor);
+      floor /= trialLikelihoods[seat];
+      if (floor > 1) return false;
     }
-    for (const seat of changed) regrets[seat] = trialRegrets[seat]!;
+    for (const seat of changed) likelihoods[seat] = trialLikelihoods[seat]!;
     return true;
+  }
+
+  /** Proposes a style by the odds from past rounds, so that only this round is left to judge it by. */
+  function tryStyle(seat: number): void {
+    const before = styles[seat]!;
+    styles[seat] = drawStyle(seat);
+    if (styles[seat] !== before && !isAccepted([seat])) styles[seat] = before;
   }
 
   /** Tries giving slot `a` the tile of `b`, `b` that of `c`, and `c` that of `a`. If `c` is `b`, it is a swap. */
@@ -123,12 +147,16 @@ export function createChain(
 
   return () => {
     const workLimit = workDone(sim) + MAX_WORK_PER_GUESS;
-    for (let left = handSlots; left > 0 && workDone(sim) < workLimit; left--) {
+    tryStyle(otherSeats[randomBelow(sim, otherSeats.length)]!);
+    for (let left = handSlots * TRADES_PER_TILE; left > 0 && workDone(sim) < workLimit; left--) {
       const a = randomBelow(sim, handSlots);
       const b = randomBelow(sim, slots.length);
       tryTrade(a, b, randomBelow(sim, TRADES_PER_ROTATION) ? b : randomBelow(sim, slots.length));
     }
-    for (let seat = 0; seat < pasts.length; seat++) fillHand(seat);
+    for (const seat of otherSeats) {
+      fillHand(seat);
+      setStyle(sim, seat, styles[seat]!);
+    }
     for (let slot = handSlots; slot < slots.length; slot++) {
       shuffleIn(sim, slot - handSlots, codes[guess[slot]!]!);
     }

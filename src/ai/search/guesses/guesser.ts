@@ -14,14 +14,14 @@ import {
   saveRound,
   setStyle,
   type Simulation,
-  Style,
+  StyleIndex,
   takeWork,
 } from '../../kernel/index.js';
 import type { Thinking } from '../../thinking.js';
 import { createChain, type PastMove } from './chain.js';
 import { matchTiles } from './matching.js';
 import { type Hidden, hiddenOf, neverDealt } from './slots.js';
-import { stylesOf } from './styles.js';
+import { styleOddsOf } from './style-odds.js';
 
 /** Bounds the work of judging a guess at a large hand. A seat makes about half as many in a round. */
 const MOVES_REMEMBERED = 32;
@@ -36,7 +36,7 @@ export interface Guesser extends Hidden {
 }
 
 /**
- * Reads the seats' styles into the simulation, and starts a chain of guesses from its random numbers.
+ * Starts a chain of guesses at the hands and the styles, from the simulation's random numbers.
  *
  * @param warmUp - The most work to spend on forgetting the first guess.
  * @param allowsOversights - At a real table a seat may overlook a play, so that no deal fits all its
@@ -60,13 +60,13 @@ export function* startGuessing(
     guess = matchTiles(hidden, sim);
   }
   if (!guess) throw invalid('invalid-state', 'view', {}, 'one from viewFor: no deal fits this one');
-  const styles = yield* stylesOf(view);
-  styles.forEach((style, seat) => setStyle(sim, seat, style));
+  const styleOdds = yield* styleOddsOf(view);
+  if (view.seat !== null) setStyle(sim, view.seat, StyleIndex.tuned);
   saveRound(sim, Checkpoint.seen);
   let tables = 0;
   const pasts = knowledge.map(({ moves }, seat): PastMove[] => {
-    // Neither the moves of a seat that plays at random, nor a pass while a drawn tile waits, tell anything.
-    if (seat === view.seat || styles[seat] === Style.random) return [];
+    if (seat === view.seat) return [];
+    // A pass while a drawn tile has to wait tells nothing.
     const isInformative = ({ event }: Move, at: number) =>
       event.type !== 'passed' || mayPlay({ hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
     return moves
@@ -80,7 +80,7 @@ export function* startGuessing(
         return { move: encodeMove(move.event, move.board), table, taken: move.taken };
       });
   });
-  const dealNext = createChain(sim, hidden, guess, pasts);
+  const dealNext = createChain(sim, hidden, guess, pasts, styleOdds);
   const next = () => {
     restoreRound(sim, Checkpoint.seen);
     dealNext();
