@@ -36,6 +36,8 @@ export function controls(page, screen) {
   let last = { time: 0, x: 0, y: 0 };
   /** One tap, however fast the machine is. A control that is greyed out takes it too. */
   async function tap(locator) {
+    // This also waits for a tile that is still sliding into the hand.
+    await locator.scrollIntoViewIfNeeded();
     const at = await middleOf(locator);
     if (Math.hypot(at.x - last.x, at.y - last.y) < 60) {
       await sleep(Math.max(0, last.time + DOUBLE_TAP_MS - performance.now()));
