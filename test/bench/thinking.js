@@ -47,11 +47,11 @@ function benchDecisions(preset) {
 function benchHugeTables(usual) {
   for (const [label, table] of Object.entries(HUGE)) {
     const player = hard({ engine: table.engine });
-    const times = viewsAt(table, 16).map((view) =>
-      cpuTimeOf(() => player.choose(view, createRandom(0))),
-    );
-    // The first may include compiling.
-    report(`Slowest with ${label}, over that`, Math.max(...times.slice(1)) / usual, '×');
+    const timeAt = (view) => cpuTimeOf(() => player.choose(view, createRandom(0)));
+    const views = viewsAt(table, 16);
+    // The first pass only warms the compiler up.
+    views.forEach(timeAt);
+    report(`Slowest with ${label}, over that`, Math.max(...views.map(timeAt)) / usual, '×');
   }
 }
 

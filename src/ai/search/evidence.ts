@@ -1,6 +1,6 @@
 // Estimates the gap between two candidates: the policy's prior, updated by their rollouts as in the
 // normal model of Bayesian ranking and selection. The errors and the noise are in standard deviations
-// of a round's score. They lie between what `npm run tune -- prior` prints for the two presets.
+// of a round's score. They are close to what `npm run tune -- prior` prints for the two presets.
 
 import type { Batch, Candidate } from './candidates.js';
 
