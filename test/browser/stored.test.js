@@ -1,9 +1,10 @@
-// What earlier releases of the web game left in the browser. The fixtures are never edited.
+// What each release of the web game left in the browser. The fixtures are never edited.
 
 import { readFileSync } from 'node:fs';
 import { loadGame } from 'chickenfoot-dominoes';
 import { expect, it } from 'vitest';
 import { withGame } from './game-page.js';
+import { stopClock } from './table.js';
 
 const open = withGame();
 const fixture = (path) =>
@@ -40,4 +41,14 @@ it('opens all that release 0.2.0 stored: the game, the preferences and the games
   expect(await game.text('.kept')).toContain('Dañada');
   await game.tap(game.button('Abrir'));
   expect(await game.state()).toEqual(loadGame(JSON.parse(storage['chickenfoot.replaced']).save));
+});
+
+it('opens the game that release 0.3.0 stored, and the one that it kept aside with a date', async () => {
+  const storage = JSON.parse(fixture('0.3.0/web-game'));
+  const stateIn = (key) => loadGame(JSON.parse(storage[key]).save);
+  const game = await open({ storage, before: stopClock });
+  expect(await game.state()).toEqual(stateIn('chickenfoot.game'));
+  await game.tap(game.button('New game'));
+  await game.tap(game.button('Open'));
+  expect(await game.state()).toEqual(stateIn('chickenfoot.replaced.1970-01-01T01:00:00.000Z'));
 });

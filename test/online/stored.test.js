@@ -3,7 +3,7 @@ import { createEngine } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { throughJson } from '../helpers.js';
 import { isOver, playUntil, rawClient, started, viewOf } from './tables.js';
-import { createWorld } from './world.js';
+import { createWorld, memoryStorage } from './world.js';
 
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../fixtures/0.3.0/${name}.json`, import.meta.url), 'utf8'));
@@ -17,6 +17,16 @@ describe('a table stored in version 1', () => {
     expect(throughJson(seats.map(viewOf))).toMatchObject(views);
     await playUntil(world, seats, isOver);
     expect(world.errors).toEqual([]);
+  });
+
+  it('seats a browser that has its token under the key of release 0.3.0', async () => {
+    const { records, tokens } = fixture('table-1');
+    const world = await createWorld({ records });
+    const storage = memoryStorage();
+    storage.setItem('chickenfoot-token ws://localhost/tables/1', tokens[1]);
+    const seat = world.join({ storage });
+    await world.flush();
+    expect(seat.getSnapshot().seat).toBe(1);
   });
 });
 
