@@ -192,6 +192,16 @@ it('says so when the server has no room for a table', async () => {
   expect(late.logs[0].splice(0).join()).toContain('503');
 });
 
+it('says so when its own code does not arrive, and tries again', async () => {
+  const phone = await newPhone((await startServer()).url);
+  await phone.page.route('**/OnlineGame-*.js', (route) => route.abort(), { times: 1 });
+  await phone.press('Play online');
+  await expect.poll(() => phone.text('.warning')).toContain('did not load');
+  await phone.press('Try again');
+  await phone.page.getByLabel('Your name').waitFor();
+  expect(phone.logs[0].splice(0).join()).toContain('ERR_FAILED');
+});
+
 describe('on a server of files alone', () => {
   const open = withGame();
 

@@ -1,13 +1,18 @@
 import type { Rules } from 'chickenfoot-dominoes';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { LocalGame } from './local/LocalGame';
+import { NotDownloaded } from './online/NotDownloaded';
 import { useTableId } from './online/tables';
 import { useLanguage } from './preferences';
 
 // Someone who plays on one device does not have to download it.
-const OnlineGame = lazy(async () => ({
-  default: (await import('./online/OnlineGame')).OnlineGame,
-}));
+const OnlineGame = lazy(async () => {
+  try {
+    return { default: (await import('./online/OnlineGame')).OnlineGame };
+  } catch {
+    return { default: NotDownloaded };
+  }
+});
 
 /** The game on this device, or an online table if the address names one. */
 export function App() {

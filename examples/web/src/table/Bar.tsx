@@ -3,7 +3,7 @@ import { Icon, type IconName } from '../controls/Icon';
 import logo from '../icon.svg';
 import { useLanguage } from '../preferences';
 
-export function Bar({ subtitle, children }: { subtitle: string; children: ReactNode }) {
+export function Bar({ subtitle, children }: { subtitle: string; children?: ReactNode }) {
   const { text } = useLanguage();
   return (
     <header className="bar">

@@ -118,6 +118,8 @@ export const en = {
   onlineTable: 'Online table',
   waitingRoom: 'Waiting room',
   noTablesHere: 'This link is for an online table, and this site is not offering any.',
+  notDownloaded: 'The page did not load in full. Check your connection.',
+  tryAgain: 'Try again',
   yourName: 'Your name',
   nameNeeded: 'Type a name first.',
   sitDown: 'Sit down',

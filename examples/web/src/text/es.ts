@@ -123,6 +123,8 @@ export const es: Text = {
   onlineTable: 'Mesa en línea',
   waitingRoom: 'Sala de espera',
   noTablesHere: 'Este enlace es de una mesa en línea, y este sitio no ofrece ninguna.',
+  notDownloaded: 'La página no se cargó del todo. Revisa tu conexión.',
+  tryAgain: 'Reintentar',
   yourName: 'Tu nombre',
   nameNeeded: 'Escribe antes un nombre.',
   sitDown: 'Sentarme',
