@@ -14,7 +14,8 @@ import { topBar } from './top-bar';
 
 /** It starts from the last game's rules, and from those who were still at its table. */
 export function setupFor(card?: Scorecard): Setup {
-  const names = card?.names.filter((_, seat) => !absentSeats(card).includes(seat)) ?? [];
+  const absent = card ? absentSeats(card) : [];
+  const names = card?.names.filter((_, seat) => !absent.includes(seat)) ?? [];
   return { names: names.join('\n'), rules: typedRules(card?.rules ?? presets.standard) };
 }
 
