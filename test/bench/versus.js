@@ -7,11 +7,11 @@ import { pathToFileURL } from 'node:url';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { cpuTimeOf, mean, median, percentile99, report } from './measure.js';
 
-/** The first tasks of each comparison only warm the compiler up. */
-const WARM_UP = 20;
+/** A comparison starts with this share of extra tasks, which only warm the compiler up. */
+const WARM_UP_SHARE = 0.2;
 const GAMES_A_TASK = 10;
 /** Mediums have some 200 real choices in a game. */
-const GAMES_FOR_VIEWS = 4;
+const GAMES_FOR_VIEWS = 10;
 
 /** Each build has a thread to itself, so that neither is compiled for the other's shapes. */
 async function serve(folder) {
@@ -69,19 +69,20 @@ async function serve(folder) {
 
 const COMPARISONS = [
   { task: 'reducer', count: 60, label: 'Whole random games through the reducer' },
-  { task: 'hard', table: 'standard', count: 600, label: 'Hard, standard' },
-  { task: 'hard', table: 'threeSpoke', count: 600, label: 'Hard, threeSpoke' },
+  { task: 'hard', table: 'standard', count: 1500, label: 'Hard, standard' },
+  { task: 'hard', table: 'threeSpoke', count: 1500, label: 'Hard, threeSpoke' },
   { task: 'hint', table: 'standard', count: 200, label: 'A hint of 2,000 rollouts, standard' },
   { task: 'variant', table: 'variant', count: 60, label: '100 rollouts under a nextSeat hook' },
 ];
 
 async function compare({ label, count, ...request }, workers) {
   const results = workers.map(() => []);
-  for (let index = 0; index < WARM_UP + count; index++) {
+  const warmUp = WARM_UP_SHARE * count;
+  for (let index = 0; index < warmUp + count; index++) {
     for (const [build, worker] of workers.entries()) {
       worker.postMessage({ ...request, index });
       const [result] = await once(worker, 'message');
-      if (index >= WARM_UP) results[build].push(result);
+      if (index >= warmUp) results[build].push(result);
     }
   }
   const [ours, theirs] = results;

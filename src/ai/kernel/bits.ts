@@ -54,7 +54,7 @@ export function sizeOf(numbers: NumberSet): number {
 }
 
 // A rollout's comparisons go either way at random, so a processor cannot predict a branch on them.
-// These give flags, 1 or 0, to multiply by instead.
+// These give flags, 1 or 0, for `when` and `select` to use instead.
 
 /** For a count or a set, which is never negative. */
 export function isZero(amount: number): number {
@@ -71,6 +71,11 @@ export function isLess(amount: number, other: number): number {
 
 export function atMost(amount: number, cap: number): number {
   return cap + ((amount - cap) & ((amount - cap) >> 31));
+}
+
+/** `amount` if `flag` is 1, and 0 if not. A product could be -0, which V8 cannot keep in an integer. */
+export function when(flag: number, amount: number): number {
+  return amount & (0 - flag);
 }
 
 /** `ifSet` if `flag` is 1, and `ifClear` if it is 0. */

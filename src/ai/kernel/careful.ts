@@ -12,6 +12,7 @@ import {
   type PlayCode,
   playOf,
   sizeOf,
+  when,
 } from './bits.js';
 import { At, HandAt, NoPlay, PlayAgain, RuleAt, type Simulation, TableAt } from './offsets.js';
 import { costOf } from './simulation.js';
@@ -58,29 +59,29 @@ export function carefulMerit(
   const merit =
     Habit.point * costOf(sim, play) +
     (sim[RuleAt.playAgain] === PlayAgain.always ? runMerit(sim, hand, play, table) : 0) +
-    style.unseen * unseen +
-    style.lacked * isZero(unseen) * (sim[RuleAt.seats]! - 1);
+    Math.imul(style.unseen, unseen) +
+    when(isZero(unseen), style.lacked * (sim[RuleAt.seats]! - 1));
   if (inner === outer) {
     const toes = sim[RuleAt.toes]!;
     return (
       merit +
       (style.double - style.followUp) +
       (emptiesBoneyard(sim, inner, table) ? style.deadFoot : 0) +
-      (followUps ? style.cover * Math.min(followUps, toes) : -style.variety)
+      (followUps ? style.cover * Math.min(followUps, toes) : 0 - style.variety)
     );
   }
   const liveDoubles = sim[table + TableAt.liveDoubles]!;
   const losingOuter =
-    style.lastOfLiveDouble * has(liveDoubles, outer) - style.variety - style.followUp;
-  const losingInner = style.lastOfLiveDouble * has(liveDoubles, inner) - style.variety;
-  const opensForOwn = isZero(sim[table + TableAt.ends + outer]!) * has(outers, outer);
-  const strandsOwn = isOne(sim[table + TableAt.ends + inner]!) * has(inners, inner);
+    when(has(liveDoubles, outer), style.lastOfLiveDouble) - style.variety - style.followUp;
+  const losingInner = when(has(liveDoubles, inner), style.lastOfLiveDouble) - style.variety;
+  const opensForOwn = isZero(sim[table + TableAt.ends + outer]!) & has(outers, outer);
+  const strandsOwn = isOne(sim[table + TableAt.ends + inner]!) & has(inners, inner);
   return (
     merit +
-    isZero(followUps) * losingOuter +
-    isZero(minusLowest(inners)) * losingInner +
-    opensForOwn * style.ownDouble * costOf(sim, playOf(outer, outer)) +
-    strandsOwn * style.strandsOwnDouble * costOf(sim, playOf(inner, inner))
+    when(isZero(followUps), losingOuter) +
+    when(isZero(minusLowest(inners)), losingInner) +
+    (opensForOwn ? Math.imul(style.ownDouble, costOf(sim, playOf(outer, outer))) : 0) +
+    (strandsOwn ? Math.imul(style.strandsOwnDouble, costOf(sim, playOf(inner, inner))) : 0)
   );
 }
 

@@ -75,7 +75,7 @@ export function rankCandidates(
     const sign = wouldHoldBack(sim, seat, best.move, move) ? 1 : -1;
     return best.prior + sign * HOLDING_BACK_POINTS;
   };
-  const candidates = actions.map((action): Candidate => {
+  const candidates = Array.from(actions, (action): Candidate => {
     const move = encodeMove(action, round.board);
     const prior = priorOf(move);
     if (prior > best.prior) best = { move, prior };

@@ -130,8 +130,6 @@ export function startSearch(
       batch.lead += lead;
       addTo(chances, winChance);
       addTo(leads, lead);
-      search.chancePerPoint =
-        Math.sqrt(chances.squares / (leads.squares || 1)) || UNKNOWN_CHANCE_PER_POINT;
     };
     const weighAgainstFirst = () => {
       for (const other of candidates) {
@@ -139,6 +137,8 @@ export function startSearch(
       }
     };
     const rerank = () => {
+      search.chancePerPoint =
+        Math.sqrt(chances.squares / (leads.squares || 1)) || UNKNOWN_CHANCE_PER_POINT;
       weighAgainstFirst();
       candidates.sort(bestFirst);
       const hasNewLeader = candidates[0]!.behind < 0;

@@ -3,6 +3,9 @@
 //
 // No guess contradicts a draw or a pass. Among the rest, a guess is less likely if a seat's past
 // moves would have been unlikely ones, with the hand and the style that the guess gives it.
+//
+// The lists that a trade reads are typed arrays, or come from `Array.from`. Those from `map` change
+// their hidden type as V8 warms up, and each change stalls a decision while this is compiled again.
 
 import {
   addWork,
@@ -40,8 +43,12 @@ const MAX_WORK_PER_GUESS = 8000;
  * take, and no swap of two would ever move those.
  */
 const TRADES_PER_ROTATION = 8;
-/** A guess tries this many trades for each tile in the hands. More would cost more than they gain. */
-const TRADES_PER_TILE = 1 / 2;
+
+// `npm run tune -- guesses` shows what these two buy, for their time.
+/** A guess tries this many trades for each tile in the hands. */
+const TRADES_PER_TILE = 3 / 4;
+/** A trade within one hand only changes when each tile came to it, so one in this many is tried. */
+const TRADES_WITHIN_A_HAND = 4;
 
 /**
  * Returns a function that makes the next guess, and deals it into the boneyard and the other seats'
@@ -53,21 +60,25 @@ const TRADES_PER_TILE = 1 / 2;
 export function createChain(
   sim: Simulation,
   { tiles, unseenCount, slots }: Hidden,
-  guess: number[],
+  guess: Int32Array,
   pasts: readonly (readonly PastMove[])[],
   styleOdds: StyleOdds,
 ): () => void {
-  const codes = tiles.map((tile) => encodeTile(tile));
-  const seats = slots.map(({ seat }) => seat);
-  const firstSlots = pasts.map((_, seat) => seats.indexOf(seat));
+  const codes = Int32Array.from(tiles, (tile) => encodeTile(tile));
+  const seats = Int32Array.from(slots, ({ seat }) => seat);
+  const allows = Array.from(slots, (slot) => slot.allows);
+  const firstSlots = Int32Array.from(pasts, (_, seat) => seats.indexOf(seat));
+  const endSlots = Int32Array.from(pasts, (_, seat) => seats.lastIndexOf(seat) + 1);
   const handSlots = seats.filter((seat) => seat !== BONEYARD).length;
 
-  /** Gives a seat the tiles that the guess says it still holds. The viewer has no slots. */
+  /** Gives another seat the tiles that the guess says it still holds. */
   function fillHand(seat: number): void {
-    for (let slot = firstSlots[seat]!; slot >= 0 && seats[slot] === seat; slot++) {
-      if (guess[slot]! < unseenCount) giveTile(sim, seat, codes[guess[slot]!]!);
-      addWork(sim, 1);
+    const end = endSlots[seat]!;
+    for (let slot = firstSlots[seat]!; slot < end; slot++) {
+      const tile = guess[slot]!;
+      if (tile < unseenCount) giveTile(sim, seat, codes[tile]!);
     }
+    addWork(sim, end - firstSlots[seat]!);
   }
 
   function drawStyle(seat: number): number {
@@ -79,7 +90,7 @@ export function createChain(
   }
 
   const otherSeats = [...pasts.keys()].filter((seat) => firstSlots[seat]! >= 0);
-  const styles = pasts.map((_, seat) => drawStyle(seat));
+  const styles = Int32Array.from(pasts, (_, seat) => drawStyle(seat));
 
   /** Takes a seat's moves back one by one and multiplies their chances, stopping once below a floor. */
   function likelihoodOf(seat: number, floor: number): number {
@@ -102,8 +113,8 @@ export function createChain(
     return product;
   }
 
-  const likelihoods = pasts.map((_, seat) => likelihoodOf(seat, 0));
-  const trialLikelihoods = [...likelihoods];
+  const likelihoods = Float64Array.from(pasts, (_, seat) => likelihoodOf(seat, 0));
+  const trialLikelihoods = likelihoods.slice();
 
   /** The Metropolis rule, for a change that has just been made to these seats. */
   function isAccepted(changed: readonly number[]): boolean {
@@ -131,8 +142,9 @@ export function createChain(
     const tileA = guess[a]!;
     const tileB = guess[b]!;
     const tileC = guess[c]!;
-    if (slots[a]!.allows === slots[b]!.allows || a === c) return;
-    if (!slots[a]!.allows[tileB] || !slots[b]!.allows[tileC] || !slots[c]!.allows[tileA]) return;
+    if (allows[a] === allows[b] || a === c) return;
+    if (!allows[a]![tileB] || !allows[b]![tileC] || !allows[c]![tileA]) return;
+    if (seats[a] === seats[b] && randomBelow(sim, TRADES_WITHIN_A_HAND)) return;
     guess[a] = tileB;
     guess[b] = tileC;
     guess[c] = tileA;

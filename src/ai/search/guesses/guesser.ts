@@ -30,7 +30,7 @@ const WARM_UP_GUESSES = 30;
 
 export interface Guesser extends Hidden {
   /** For each slot, the index in `tiles` of the tile that it holds. */
-  readonly guess: readonly number[];
+  readonly guess: Int32Array;
   /** Resets the simulation to what the seat can see, and deals the next guess into it. */
   readonly next: () => void;
 }
@@ -64,21 +64,18 @@ export function* startGuessing(
   if (view.seat !== null) setStyle(sim, view.seat, StyleIndex.tuned);
   saveRound(sim, Checkpoint.seen);
   let tables = 0;
-  const pasts = knowledge.map(({ moves }, seat): PastMove[] => {
+  const pasts = Array.from(knowledge, ({ moves }, seat): PastMove[] => {
     if (seat === view.seat) return [];
     // A pass while a drawn tile has to wait tells nothing.
     const isInformative = ({ event }: Move, at: number) =>
       event.type !== 'passed' || mayPlay({ hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
-    return moves
-      .filter(isInformative)
-      .reverse()
-      .slice(0, MOVES_REMEMBERED)
-      .map((move) => {
-        loadTable(sim, move, rules);
-        const table = tables++;
-        savePastTable(sim, table);
-        return { move: encodeMove(move.event, move.board), table, taken: move.taken };
-      });
+    const remembered = moves.filter(isInformative).reverse().slice(0, MOVES_REMEMBERED);
+    return Array.from(remembered, (move) => {
+      loadTable(sim, move, rules);
+      const table = tables++;
+      savePastTable(sim, table);
+      return { move: encodeMove(move.event, move.board), table, taken: move.taken };
+    });
   });
   const dealNext = createChain(sim, hidden, guess, pasts, styleOdds);
   const next = () => {

@@ -6,10 +6,10 @@ import type { Hidden } from './slots.js';
  * deal. Dealing at random and rejecting what cannot be might never end, so this is Kuhn's bipartite
  * matching, which takes a bounded time.
  */
-export function matchTiles({ slots, tiles }: Hidden, sim: Simulation): number[] | null {
+export function matchTiles({ slots, tiles }: Hidden, sim: Simulation): Int32Array | null {
   const tileCount = tiles.length;
-  const tileIn = slots.map(() => -1);
-  const slotOf = slots.map(() => -1);
+  const tileIn = new Int32Array(slots.length);
+  const slotOf = new Int32Array(tileCount).fill(-1);
   const fill = (slot: number, tried: Set<number>): boolean => {
     const start = randomBelow(sim, tileCount);
     // Twice round the tiles: for a free one, and then for one that another slot can give up.

@@ -58,17 +58,17 @@ function slotsOfSeat(
     // double that could not be played leaves that open.
     const hadToFit = moves[index + 1]?.hadFit && proof.notDouble.length > 0;
     const drawn = hadToFit
-      ? tiles.map((tile, at) => allows[at]! && fits(tile, proof.notDouble))
+      ? Array.from(tiles, (tile, at) => allows[at]! && fits(tile, proof.notDouble))
       : allows;
     for (let count = 0; count < taken; count++)
       slots.push({ seat, step: event.step, allows: drawn });
-    allows = tiles.map((tile, at) =>
+    allows = Array.from(tiles, (tile, at) =>
       event.type === 'played'
         ? allows[at]! || tile === event.tile
         : allows[at]! && couldBe(proof, tile),
     );
   }
-  const first = tiles.map((tile, at) => allows[at]! && !undealt.includes(tile));
+  const first = Array.from(tiles, (tile, at) => allows[at]! && !undealt.includes(tile));
   for (let count = 0; count < dealt; count++) slots.push({ seat, step: 0, allows: first });
   return slots;
 }
@@ -84,12 +84,12 @@ export function hiddenOf(
   for (const event of round.events) {
     if (event.type === 'played' && event.seat !== view.seat) tiles.push(event.tile);
   }
-  const isUnseen = tiles.map((_, at) => at < unseenCount);
+  const isUnseen = Array.from(tiles, (_, at) => at < unseenCount);
   const slots = knowledge.flatMap((known, seat) => {
     if (seat === view.seat) return [];
     // At a real table, a seat may have shown only its points.
     const held = results[round.index]?.hands[seat]!.tiles;
-    const mayHold = held?.length ? tiles.map((tile) => held.includes(tile)) : isUnseen;
+    const mayHold = held?.length ? Array.from(tiles, (tile) => held.includes(tile)) : isUnseen;
     return slotsOfSeat(seat, known, tiles, mayHold, undealt);
   });
   // A damaged view may claim any size, and one slot too many is enough to have it refused.
