@@ -7,11 +7,14 @@ import { pathToFileURL } from 'node:url';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { cpuTimeOf, mean, median, percentile99, report } from './measure.js';
 
-/** A comparison starts with this share of extra tasks, which only warm the compiler up. */
-const WARM_UP_SHARE = 0.2;
+/**
+ * Each task is timed once in each pass, and its best time counts. A slow spell of the machine would
+ * otherwise set the 99th percentile, as would the compiler's work in the first pass.
+ */
+const PASSES = 3;
 const GAMES_A_TASK = 10;
 /** Mediums have some 200 real choices in a game. */
-const GAMES_FOR_VIEWS = 10;
+const GAMES_FOR_VIEWS = 6;
 
 /** Each build has a thread to itself, so that neither is compiled for the other's shapes. */
 async function serve(folder) {
@@ -69,29 +72,33 @@ async function serve(folder) {
 
 const COMPARISONS = [
   { task: 'reducer', count: 60, label: 'Whole random games through the reducer' },
-  { task: 'hard', table: 'standard', count: 1500, label: 'Hard, standard' },
-  { task: 'hard', table: 'threeSpoke', count: 1500, label: 'Hard, threeSpoke' },
+  { task: 'hard', table: 'standard', count: 1000, label: 'Hard, standard' },
+  { task: 'hard', table: 'threeSpoke', count: 1000, label: 'Hard, threeSpoke' },
   { task: 'hint', table: 'standard', count: 200, label: 'A hint of 2,000 rollouts, standard' },
   { task: 'variant', table: 'variant', count: 60, label: '100 rollouts under a nextSeat hook' },
 ];
 
 async function compare({ label, count, ...request }, workers) {
   const results = workers.map(() => []);
-  const warmUp = WARM_UP_SHARE * count;
-  for (let index = 0; index < warmUp + count; index++) {
+  for (let turn = 0; turn < PASSES * count; turn++) {
+    const index = turn % count;
     for (const [build, worker] of workers.entries()) {
       worker.postMessage({ ...request, index });
-      const [result] = await once(worker, 'message');
-      if (index >= warmUp) results[build].push(result);
+      const [{ ms, answer }] = await once(worker, 'message');
+      const best = Math.min(ms, results[build][index]?.best ?? Infinity);
+      results[build][index] = { best, last: ms, answer };
     }
   }
   const [ours, theirs] = results;
-  const times = (all) => all.map(({ ms }) => ms);
+  const reportTime = (name, measure, time) => {
+    const [our, their] = results.map((all) => measure(all.map((result) => result[time])));
+    report(`${name}: ${our.toFixed(1)} ms over ${their.toFixed(1)}`, our / their, '×');
+  };
   console.log(`${label}, ${count} times`);
-  for (const [name, measure] of Object.entries({ mean, median, '99th percentile': percentile99 })) {
-    const [our, their] = [measure(times(ours)), measure(times(theirs))];
-    report(`Time, ${name}: ${our.toFixed(1)} ms over ${their.toFixed(1)}`, our / their, '×');
-  }
+  reportTime('Mean', mean, 'best');
+  reportTime('Median', median, 'best');
+  reportTime('99th percentile', percentile99, 'best');
+  reportTime('...in the last pass alone', percentile99, 'last');
   const same = ours.filter(({ answer }, index) => answer === theirs[index].answer);
   report('The same answer', (100 * same.length) / count, '%');
 }
