@@ -26,7 +26,7 @@ const EDGE = 0.2;
 // How the budget is spent. `npm run tune -- prior` shows what each budget gains, and in what time.
 
 /** A candidate gets no more rollouts once it is more `settled` than this share of the budget, plus... */
-const PATIENCE = 0.6;
+const PATIENCE = 1;
 /** ...this many guesses: a few times what the prior is worth, so that a small budget is spent too. */
 const MIN_PATIENCE = 300;
 /** A candidate skips a batch while it is this many times as settled as the leader's closest rival. */

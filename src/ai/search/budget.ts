@@ -36,7 +36,7 @@ const DEFAULT_ROLLOUTS = 10_000;
  * The most work for one of Hard's decisions, which sets how long the slowest take. Only near ties need
  * more, and little is lost on those: `npm run tune -- prior` shows what a search with no limit gains.
  */
-const DEFAULT_WORK = 500_000;
+const DEFAULT_WORK = 575_000;
 const MAX_ROLLOUTS = 1e6;
 /** About the work that one takes, with its share of a guess, early in a round of `standard`. */
 export const WORK_PER_ROLLOUT = 170;
