@@ -20,11 +20,10 @@ import {
 import type { Thinking } from '../../thinking.js';
 import { createChain, type PastMove } from './chain.js';
 import { matchTiles } from './matching.js';
+import { MOVES_REMEMBERED } from './past-rounds.js';
 import { type Hidden, hiddenOf, neverDealt } from './slots.js';
 import { styleOddsOf } from './style-odds.js';
 
-/** Bounds the work of judging a guess at a large hand. A seat makes about half as many in a round. */
-const MOVES_REMEMBERED = 32;
 /** The Markov chain's burn-in: guesses that are thrown away, so that it forgets its start. */
 const WARM_UP_GUESSES = 30;
 
