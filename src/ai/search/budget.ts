@@ -33,8 +33,8 @@ export interface SearchSettings extends Budget {
 
 const DEFAULT_ROLLOUTS = 10_000;
 /**
- * The most work for one of Hard's decisions, which sets how long the slowest take. Only near ties need
- * more, and little is lost on those: `npm run tune -- prior` shows what a search with no limit gains.
+ * The most work for one of Hard's decisions, which sets how long the slowest take. It is a trade of
+ * strength for time: `npm run tune -- prior` shows what a search with no limit gains.
  */
 const DEFAULT_WORK = 575_000;
 const MAX_ROLLOUTS = 1e6;

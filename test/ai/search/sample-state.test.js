@@ -167,7 +167,7 @@ describe('sampleState', () => {
 
   it('doubts that a seat holds a heavy tile which it could have played', () => {
     const state = play(deal(['9-1 2-2 3-3 4-4 5-5 6-6 7-7', '0-0']), '9-1');
-    const drawn = samples(viewFor(state, 1), cases(200, 600));
+    const drawn = samples(viewFor(state, 1), 1500);
     const holds = (tile) => share(drawn, ({ round }) => round.hands[0].includes(tile));
     expect(holds('9-8')).toBeLessThan(holds('8-7') / 3);
   });

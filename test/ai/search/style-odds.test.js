@@ -35,6 +35,21 @@ it('tells from past rounds how each seat plays', () => {
   expect(STYLES[styles[3]].double).toBeLessThan(0);
 });
 
+it('takes seats that play alike as evidence for each other, but never its own seat', () => {
+  const mediums = playGame({ strategies: Array(4).fill(medium()), rules: { rounds: 6 }, seed: 1 });
+  const oddsOnMediumWithout = (...seats) => {
+    const seen = throughJson(viewFor(mediums, 0));
+    for (const result of seen.results) {
+      result.wentOut = null;
+      for (const seat of seats) result.hands[seat].tiles = [];
+    }
+    return runToEnd(styleOddsOf(seen))[1][StyleIndex.medium];
+  };
+  const { share } = STYLES[StyleIndex.medium];
+  expect(oddsOnMediumWithout(1, 2, 3)).toBeCloseTo(share, 6);
+  expect(oddsOnMediumWithout(1)).toBeGreaterThan(share + 0.1);
+});
+
 it('depends on the view alone, and not on what was worked out before', () => {
   expect(runToEnd(styleOddsOf(throughJson(view)))).toEqual(runToEnd(styleOddsOf(view)));
 });

@@ -23,8 +23,8 @@ import type { Thinking } from '../../thinking.js';
 
 /** Bounds the work of judging a seat with a large hand. It makes about half as many in a round. */
 export const MOVES_REMEMBERED = 32;
-/** A hand is rebuilt until there are more ways than this that it might have been: about two draws back. */
-const MAX_WAYS = 40;
+/** The most moves to judge, over all the ways that a hand might have been. It goes about two draws back. */
+const MAX_MOVES_JUDGED = 300;
 /** The chance of a draw or a pass with a tile that fits. At a real table, a person may overlook a play. */
 const OVERSIGHT = 1e-6;
 
@@ -38,7 +38,11 @@ function wasDrawnAndPlayed(draw: Move, next: Move | undefined): boolean {
 
 /** The chance that each style gives a seat's moves, each of which has its past table in the simulation. */
 function likelihoodsOf(sim: Simulation, seat: number, moves: Move[], shown: readonly Tile[]) {
-  /** For the moves up to and including this one, from the hand that it left. */
+  /**
+   * For the moves up to and including this one, from the hand that it left.
+   *
+   * @param ways - How many hands are being tried at this move, of which `after` is one.
+   */
   function upTo(at: number, after: readonly Tile[], ways: number): ByStyle {
     const move = moves[at];
     if (!move || move.taken > 1) return STYLES.map(() => 1);
@@ -55,7 +59,7 @@ function likelihoodsOf(sim: Simulation, seat: number, moves: Move[], shown: read
       });
     }
     const waysNow = taken && !wasDrawnAndPlayed(move, moves[at + 1]) ? ways * after.length : ways;
-    if (waysNow > MAX_WAYS) return STYLES.map(() => 1);
+    if (waysNow * (at + 1) > MAX_MOVES_JUDGED) return STYLES.map(() => 1);
     const hands = taken ? after.map((drawn) => after.filter((tile) => tile !== drawn)) : [after];
     const byHand = hands
       .filter((hand) => hand.every((tile) => couldBe(proof, tile)))
