@@ -7,40 +7,40 @@ import tseslint from 'typescript-eslint';
 // Imports point one way: a part of src/ may import only from the rows above its own.
 // test/imports.test.js checks that every file of src/ is in one of these.
 export const LAYERS = [
-  ['base'],
-  ['tiles'],
-  ['rules'],
-  ['game'],
-  ['view'],
-  ['record', 'scorecard'],
+  ['core/base'],
+  ['core/tiles'],
+  ['core/rules'],
+  ['core/game'],
+  ['core/view'],
+  ['core/record', 'scorecard'],
   ['words'],
-  ['engine.ts'],
+  ['core/engine.ts'],
   ['ai', 'ui'],
-  ['session', 'testing'],
-  ['element', 'online'],
+  ['table/session', 'testing'],
+  ['element', 'table/online'],
   ['react'],
   ['index.ts'],
 ];
 
 const isFile = (part) => part.endsWith('.ts');
 
-/** Matches an import of a part of src/. `up` is the pattern of the way there. */
-function importOf(part, up) {
+/** Matches an import of a part of src/, from beside that part or from further away. */
+function importOf(part) {
   const target = isFile(part) ? part.replace('.ts', '\\.js$') : `${part}/`;
-  return { regex: `^${up}${target}`, message: 'Imports point one way: see LAYERS.' };
+  const regex = `^(\\.\\.?/)+${target.replace(/^(core|table)\//, '($1/)?')}`;
+  return { regex, message: 'Imports point one way: see LAYERS.' };
 }
 
 function importRule(part, row) {
   const barred = LAYERS.slice(row).flat();
   const packages = part === 'testing' ? ['node:*'] : ['node:*', 'fast-check'];
-  const up = isFile(part) ? '\\./' : '(\\.\\./)+';
   const patterns = [
     { group: packages },
     {
       regex: '/kernel/(?!index\\.js$)',
       message: "The kernel's offsets are private: use its index.",
     },
-    ...barred.filter((one) => one !== part).map((one) => importOf(one, up)),
+    ...barred.filter((one) => one !== part).map(importOf),
   ];
   return {
     files: [isFile(part) ? `src/${part}` : `src/${part}/**/*.ts`],
@@ -100,7 +100,7 @@ export default defineConfig(
   },
   // Only what runs a game in real time may set a timer or read the date, and only the element may touch the DOM.
   {
-    files: ['src/{ai/match,session,online/client}/**/*.ts'],
+    files: ['src/{ai/match,table/session,table/online/client}/**/*.ts'],
     rules: barGlobals('window', 'document'),
   },
   { files: ['src/element/**/*.ts'], rules: barGlobals() },

@@ -1,6 +1,6 @@
 // Mutation testing of the core: `npm run mutate`. It is too slow for CI.
 export default {
-  mutate: ['src/{tiles,rules,game,view,record,scorecard}/**/*.ts'],
+  mutate: ['src/{core/tiles,core/rules,core/game,core/view,core/record,scorecard}/**/*.ts'],
   testRunner: 'vitest',
   vitest: { configFile: 'test/vitest.mutation.config.js', related: false },
   coverageAnalysis: 'perTest',

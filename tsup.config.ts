@@ -10,8 +10,8 @@ const forBrowsers = {
   ui: 'src/ui/index.ts',
   element: 'src/element/index.ts',
   words: 'src/words/index.ts',
-  session: 'src/session/index.ts',
-  online: 'src/online/index.ts',
+  session: 'src/table/session/index.ts',
+  online: 'src/table/online/index.ts',
 };
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];

@@ -8,6 +8,10 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^chickenfoot-dominoes$/, replacement: source('index.ts') },
+      {
+        find: /^chickenfoot-dominoes\/(session|online)$/,
+        replacement: source('table/$1/index.ts'),
+      },
       { find: /^chickenfoot-dominoes\/(\w+)$/, replacement: source('$1/index.ts') },
     ],
   },

@@ -4,6 +4,8 @@ import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { LAYERS } from '../eslint.config.js';
 
+const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
+
 /** Our own modules only: packages and style sheets import nothing of ours. */
 function importsOf(file) {
   return ts
@@ -22,12 +24,12 @@ it('has no file that imports itself by way of others, not even for a type', () =
       done.add(file);
     }
   }
-  const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
   for (const name of files) visit(join('src', name), []);
   expect(done.size).toBe(files.length);
   expect(circles).toEqual([]);
 });
 
 it('has every part of src/ in one of the layers that ESLint holds it to', () => {
-  expect(readdirSync('src').sort()).toEqual(LAYERS.flat().sort());
+  const isIn = (name, part) => name === part || name.startsWith(`${part}/`);
+  expect(files.filter((name) => !LAYERS.flat().some((part) => isIn(name, part)))).toEqual([]);
 });

@@ -17,7 +17,7 @@ export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ['test/{tiles,rules,game,view,record,scorecard,words}/**/*.test.js'],
+    include: ['test/{core,scorecard,words}/**/*.test.js'],
     sequence: { sequencer: QuickFirst },
   },
 });

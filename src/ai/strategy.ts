@@ -1,11 +1,11 @@
-import { ChickenFootError } from '../base/errors.js';
-import { invalid, readName } from '../base/input.js';
-import type { Action } from '../game/actions.js';
-import { createRandom, streamOf, takeKey } from '../game/deal/random.js';
-import type { GameState } from '../game/state.js';
-import { readAnyState } from '../game/validate/read-state.js';
-import { distinctAmong } from '../view/choices.js';
-import { type PlayerView, readView } from '../view/view.js';
+import { ChickenFootError } from '../core/base/errors.js';
+import { invalid, readName } from '../core/base/input.js';
+import type { Action } from '../core/game/actions.js';
+import { createRandom, streamOf, takeKey } from '../core/game/deal/random.js';
+import type { GameState } from '../core/game/state.js';
+import { readAnyState } from '../core/game/validate/read-state.js';
+import { distinctAmong } from '../core/view/choices.js';
+import { type PlayerView, readView } from '../core/view/view.js';
 
 /**
  * A computer player. It sees only its seat's view, and takes all its chance from `random`.

@@ -1,8 +1,8 @@
 // A search is written as a generator, so that the caller can pause it between steps. The same one runs
 // synchronously, under a time limit or in slices that share the thread, and so makes the same move.
 
-import type { Action } from '../game/actions.js';
-import type { PlayerView } from '../view/view.js';
+import type { Action } from '../core/game/actions.js';
+import type { PlayerView } from '../core/view/view.js';
 import type { Strategy } from './strategy.js';
 
 /** It pauses every fraction of a millisecond, and yields the kernel's count of work since the last pause. */

@@ -1,6 +1,6 @@
 // The focus follows the game, so that someone at the keyboard can play a round with Enter alone.
 
-import type { Tile } from '../tiles/tile.js';
+import type { Tile } from '../core/tiles/tile.js';
 import { isOnTurn, isSameMoment, may, type Scene } from './scene.js';
 import { isCallDue } from './session/snapshot-facts.js';
 import type { ShadowDom } from './shadow-dom.js';

@@ -1,7 +1,7 @@
 // Shows where each tile came from: a played one from its seat, and a drawn one from the boneyard.
 
-import type { GameEvent } from '../game/events.js';
-import type { Tile } from '../tiles/tile.js';
+import type { GameEvent } from '../core/game/events.js';
+import type { Tile } from '../core/tiles/tile.js';
 import type { Point } from '../ui/layout/geometry.js';
 import type { Viewport } from './board/viewport.js';
 import { slideIn, slideOut } from './browser/motion.js';

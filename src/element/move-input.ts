@@ -1,8 +1,8 @@
 // Turns the player's taps and drops into actions. One that can make no action says why.
 
-import type { Action } from '../game/actions.js';
-import type { EndId } from '../game/board.js';
-import type { Tile } from '../tiles/tile.js';
+import type { Action } from '../core/game/actions.js';
+import type { EndId } from '../core/game/board.js';
+import type { Tile } from '../core/tiles/tile.js';
 import type { Point } from '../ui/layout/geometry.js';
 import type { Drag } from './hand/tile-drag.js';
 import { whyIllegal, whyUnplayable, whyWaiting } from './prompts.js';

@@ -1,9 +1,9 @@
 // What the table tells the player: what to do next, and why a tap did nothing.
 
-import type { Action } from '../game/actions.js';
-import { findEnd, playableEnds } from '../game/board.js';
-import { carries, type Tile } from '../tiles/tile.js';
-import { whyRefused } from '../view/choices.js';
+import type { Action } from '../core/game/actions.js';
+import { findEnd, playableEnds } from '../core/game/board.js';
+import { carries, type Tile } from '../core/tiles/tile.js';
+import { whyRefused } from '../core/view/choices.js';
 import { sayError } from '../words/describe-error.js';
 import { sayHintFact } from '../words/say.js';
 import type { TableHint } from './properties.js';

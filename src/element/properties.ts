@@ -1,10 +1,10 @@
 // The element's properties, and what they come to once a session's snapshot is taken into account.
 
-import type { ChickenFootError } from '../base/errors.js';
-import { invalid, isRecord } from '../base/input.js';
-import type { Action } from '../game/actions.js';
-import type { Playable, PlayableSnapshot } from '../session/playable.js';
-import { type PlayerView, readView } from '../view/view.js';
+import type { ChickenFootError } from '../core/base/errors.js';
+import { invalid, isRecord } from '../core/base/input.js';
+import type { Action } from '../core/game/actions.js';
+import type { Playable, PlayableSnapshot } from '../table/session/playable.js';
+import { type PlayerView, readView } from '../core/view/view.js';
 import type { Words } from '../words/words.js';
 
 /** A move to suggest. A `Hint` from `chickenfoot-dominoes/ai` is one. */

@@ -1,12 +1,12 @@
 // The data that every template is rendered from. Nothing here touches the DOM.
 
-import type { Action, PlayAction } from '../game/actions.js';
-import type { EndId } from '../game/board.js';
-import type { Tile } from '../tiles/tile.js';
+import type { Action, PlayAction } from '../core/game/actions.js';
+import type { EndId } from '../core/game/board.js';
+import type { Tile } from '../core/tiles/tile.js';
 import type { TileStyle } from '../ui/svg/tile-svg.js';
 import { type Captions, captionsWith } from '../ui/text/captions.js';
 import { directionOf, isolatedIfMixed, type TextDirection } from '../ui/text/direction.js';
-import type { PlayerView } from '../view/view.js';
+import type { PlayerView } from '../core/view/view.js';
 import { nameOf, readWords, type Say } from '../words/say.js';
 import type { TableProperties } from './properties.js';
 import { THEME } from './styles/css-theme.js';

@@ -1,8 +1,8 @@
 // Holds the table's state, and renders its parts into the shadow root whenever that changes.
 
 import { html, nothing, render } from 'lit-html';
-import type { Action } from '../game/actions.js';
-import type { GameEvent } from '../game/events.js';
+import type { Action } from '../core/game/actions.js';
+import type { GameEvent } from '../core/game/events.js';
 import { directionOf } from '../ui/text/direction.js';
 import { readWords } from '../words/say.js';
 import { Viewport } from './board/viewport.js';

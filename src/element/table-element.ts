@@ -2,11 +2,11 @@
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods */
 
-import type { Action } from '../game/actions.js';
-import { invalid, readChoice } from '../base/input.js';
-import type { GameEvent } from '../game/events.js';
-import type { Playable } from '../session/playable.js';
-import { type PlayerView, readView } from '../view/view.js';
+import type { Action } from '../core/game/actions.js';
+import { invalid, readChoice } from '../core/base/input.js';
+import type { GameEvent } from '../core/game/events.js';
+import type { Playable } from '../table/session/playable.js';
+import { type PlayerView, readView } from '../core/view/view.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';
 import { readHint, readSession, type TableHint } from './properties.js';

@@ -4,7 +4,7 @@ import { html } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { unsafeHTML } from 'lit-html/directives/unsafe-html.js';
-import type { Tile } from '../tiles/tile.js';
+import type { Tile } from '../core/tiles/tile.js';
 import { renderTile } from '../ui/svg/tile-svg.js';
 import { splitAtIsolates } from '../ui/text/direction.js';
 import type { Scene } from './scene.js';

@@ -6,8 +6,8 @@ import { useImperativeHandle, useRef } from 'react';
 import { defineTable } from '../element/define.js';
 import type { TableHint } from '../element/properties.js';
 import { type ChickenFootTable, TAG, type TableEventMap } from '../element/table-element.js';
-import type { Playable } from '../session/playable.js';
-import type { PlayerView } from '../view/view.js';
+import type { Playable } from '../table/session/playable.js';
+import type { PlayerView } from '../core/view/view.js';
 import type { Words } from '../words/words.js';
 
 /** The element's properties and events, and any attribute of an HTML element. Children fill its slots. */

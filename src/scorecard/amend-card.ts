@@ -1,16 +1,23 @@
 // Changes to a scorecard other than its scores: who plays, under what rules, and for how long.
 
-import { ChickenFootError } from '../base/errors.js';
-import { invalid, isRecord, readChoice, readName, readRecord, readWhole } from '../base/input.js';
-import { last } from '../base/lists.js';
-import { counted } from '../base/text.js';
-import { namingPlayer } from '../game/scoring/entries.js';
-import { totalsOf } from '../game/scoring/totals.js';
-import { readStartingTotal } from '../game/validate/read-setup.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
-import { OPTION_NAMES } from '../rules/options.js';
-import { readRules } from '../rules/resolve.js';
-import { centersOf, MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../rules/rules.js';
+import { ChickenFootError } from '../core/base/errors.js';
+import {
+  invalid,
+  isRecord,
+  readChoice,
+  readName,
+  readRecord,
+  readWhole,
+} from '../core/base/input.js';
+import { last } from '../core/base/lists.js';
+import { counted } from '../core/base/text.js';
+import { namingPlayer } from '../core/game/scoring/entries.js';
+import { totalsOf } from '../core/game/scoring/totals.js';
+import { readStartingTotal } from '../core/game/validate/read-setup.js';
+import { checkVariant, type Hooks } from '../core/game/variant.js';
+import { OPTION_NAMES } from '../core/rules/options.js';
+import { readRules } from '../core/rules/resolve.js';
+import { centersOf, MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../core/rules/rules.js';
 import { readRound, withAbsentSeats } from './record-round.js';
 import {
   centersFor,

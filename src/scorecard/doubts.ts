@@ -1,11 +1,11 @@
 // Points that the set cannot give. `recordRound` takes them, since they may hold a family's own bonus.
 
-import { sum } from '../base/lists.js';
-import type { Tile } from '../base/tile-type.js';
-import { itemise } from '../game/scoring/count-points.js';
-import { tilesIn } from '../game/scoring/entries.js';
-import type { Hooks } from '../game/variant.js';
-import { tileOf, tilesExcept } from '../tiles/tile.js';
+import { sum } from '../core/base/lists.js';
+import type { Tile } from '../core/base/tile-type.js';
+import { itemise } from '../core/game/scoring/count-points.js';
+import { tilesIn } from '../core/game/scoring/entries.js';
+import type { Hooks } from '../core/game/variant.js';
+import { tileOf, tilesExcept } from '../core/tiles/tile.js';
 import { type CardRound, rulesAsPlayed, type Scorecard } from './scorecard.js';
 
 /** What is doubtful about a round's entries, as data. Later releases may add types. */

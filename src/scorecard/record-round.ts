@@ -1,13 +1,13 @@
 // Entering a round on a scorecard, correcting it and taking it back.
 
-import { ChickenFootError } from '../base/errors.js';
-import { invalid, readRecord, readWhole } from '../base/input.js';
-import { last } from '../base/lists.js';
-import { readCenter } from '../game/deal/fixed-deals.js';
-import { type Leftover, scoreHands } from '../game/scoring/count-points.js';
-import { type Entry, namingPlayer, readLeftovers } from '../game/scoring/entries.js';
-import { readWentOutOnDouble } from '../game/scoring/real-hands.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
+import { ChickenFootError } from '../core/base/errors.js';
+import { invalid, readRecord, readWhole } from '../core/base/input.js';
+import { last } from '../core/base/lists.js';
+import { readCenter } from '../core/game/deal/fixed-deals.js';
+import { type Leftover, scoreHands } from '../core/game/scoring/count-points.js';
+import { type Entry, namingPlayer, readLeftovers } from '../core/game/scoring/entries.js';
+import { readWentOutOnDouble } from '../core/game/scoring/real-hands.js';
+import { checkVariant, type Hooks } from '../core/game/variant.js';
 import {
   type CardRound,
   centersFor,

@@ -1,8 +1,8 @@
 // The scores of a game played with real tiles: what is stored, and what follows from it.
 
-import { deepFreeze } from '../base/frozen.js';
-import { invalid, isRecord, isWhole, readRecord, readWhole } from '../base/input.js';
-import { limits } from '../base/limits.js';
+import { deepFreeze } from '../core/base/frozen.js';
+import { invalid, isRecord, isWhole, readRecord, readWhole } from '../core/base/input.js';
+import { limits } from '../core/base/limits.js';
 import {
   checkShape,
   isCount,
@@ -14,19 +14,19 @@ import {
   orNull,
   type Shape,
   testOf,
-} from '../base/shape.js';
-import type { Tile } from '../base/tile-type.js';
-import { possibleCenters } from '../game/deal/deal.js';
-import type { RoundScore } from '../game/scoring/score-types.js';
-import { hasReachedTarget, type ScoredRounds } from '../game/scoring/totals.js';
-import type { Table } from '../game/state.js';
-import { frozenCopy } from '../game/validate/ownership.js';
-import { readSetup, SETUP_KEYS, type SetupOptions } from '../game/validate/read-setup.js';
-import { readStoredRules } from '../game/validate/read-state.js';
-import { ROUND_SCORE, SETUP } from '../game/validate/state-shapes.js';
-import type { Hooks } from '../game/variant.js';
-import { centersOf, type Rules } from '../rules/rules.js';
-import { isTile } from '../tiles/tile.js';
+} from '../core/base/shape.js';
+import type { Tile } from '../core/base/tile-type.js';
+import { possibleCenters } from '../core/game/deal/deal.js';
+import type { RoundScore } from '../core/game/scoring/score-types.js';
+import { hasReachedTarget, type ScoredRounds } from '../core/game/scoring/totals.js';
+import type { Table } from '../core/game/state.js';
+import { frozenCopy } from '../core/game/validate/ownership.js';
+import { readSetup, SETUP_KEYS, type SetupOptions } from '../core/game/validate/read-setup.js';
+import { readStoredRules } from '../core/game/validate/read-state.js';
+import { ROUND_SCORE, SETUP } from '../core/game/validate/state-shapes.js';
+import type { Hooks } from '../core/game/variant.js';
+import { centersOf, type Rules } from '../core/rules/rules.js';
+import { isTile } from '../core/tiles/tile.js';
 import { absentIn, pointsOnArrival, type SeatChange } from './seating.js';
 
 const FORMAT = 'chickenfoot-scorecard';

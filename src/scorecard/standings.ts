@@ -1,10 +1,10 @@
 // The standings of a state, a view or a scorecard.
 
-import { seatsWithLowest } from '../game/scoring/count-points.js';
-import { type ScoredRounds, totalsOf } from '../game/scoring/totals.js';
-import type { Table } from '../game/state.js';
-import { readTable } from '../game/validate/read-state.js';
-import { centersOf } from '../rules/rules.js';
+import { seatsWithLowest } from '../core/game/scoring/count-points.js';
+import { type ScoredRounds, totalsOf } from '../core/game/scoring/totals.js';
+import type { Table } from '../core/game/state.js';
+import { readTable } from '../core/game/validate/read-state.js';
+import { centersOf } from '../core/rules/rules.js';
 import { isScorecard, readCard, type Scorecard, standingOf } from './scorecard.js';
 import { absentIn } from './seating.js';
 

@@ -1,12 +1,12 @@
 // Plays whole games for the kit. The engine may be faulty, so a watchdog stops a game that never ends.
 
-import { type Engine, engineOf } from '../engine.js';
-import type { Action, HostAction } from '../game/actions.js';
-import { createRandom } from '../game/deal/random.js';
-import type { GameState } from '../game/state.js';
-import { invalid } from '../base/input.js';
-import { last } from '../base/lists.js';
-import { setSize } from '../tiles/tile.js';
+import { type Engine, engineOf } from '../core/engine.js';
+import type { Action, HostAction } from '../core/game/actions.js';
+import { createRandom } from '../core/game/deal/random.js';
+import type { GameState } from '../core/game/state.js';
+import { invalid } from '../core/base/input.js';
+import { last } from '../core/base/lists.js';
+import { setSize } from '../core/tiles/tile.js';
 import { lawBroken, type LawBrokenError } from './laws/law.js';
 import { plannedCenters } from './model/model-game.js';
 import { missedCallDue } from './model/model-turn.js';

@@ -2,11 +2,11 @@
 // state fills up during the first game and then stops changing, so calling the hook twice in a row
 // shows nothing. Instead it is called with some plays before any game, and again after the last.
 
-import type { PlayAction } from '../game/actions.js';
-import { HOOK_NAMES, type Variant } from '../game/variant.js';
-import { last } from '../base/lists.js';
-import { writeSave } from '../record/save.js';
-import { isDouble, pipsOf, type Tile } from '../tiles/tile.js';
+import type { PlayAction } from '../core/game/actions.js';
+import { HOOK_NAMES, type Variant } from '../core/game/variant.js';
+import { last } from '../core/base/lists.js';
+import { writeSave } from '../core/record/save.js';
+import { isDouble, pipsOf, type Tile } from '../core/tiles/tile.js';
 import type { Setup } from './arbitraries/setups.js';
 import { LawBrokenError } from './laws/law.js';
 import { roundOf, upTo } from './model/model-game.js';

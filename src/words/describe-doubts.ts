@@ -1,6 +1,6 @@
-import { readRecord } from '../base/input.js';
-import type { Entry } from '../game/scoring/entries.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
+import { readRecord } from '../core/base/input.js';
+import type { Entry } from '../core/game/scoring/entries.js';
+import { checkVariant, type Hooks } from '../core/game/variant.js';
 import { type DoubtFacts, doubtsOfRound } from '../scorecard/doubts.js';
 import {
   readRound,

@@ -1,9 +1,9 @@
-import type { GameEvent } from '../game/events.js';
-import { readTable } from '../game/validate/read-state.js';
-import { isEvent } from '../game/validate/state-shapes.js';
-import type { Table } from '../game/state.js';
-import { invalid } from '../base/input.js';
-import { halvesOf, tileOf } from '../tiles/tile.js';
+import type { GameEvent } from '../core/game/events.js';
+import { readTable } from '../core/game/validate/read-state.js';
+import { isEvent } from '../core/game/validate/state-shapes.js';
+import type { Table } from '../core/game/state.js';
+import { invalid } from '../core/base/input.js';
+import { halvesOf, tileOf } from '../core/tiles/tile.js';
 import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
 
 /**

@@ -1,6 +1,6 @@
-import { deepFreeze } from '../base/frozen.js';
-import { OPTION_NAMES, type OptionName, type OptionRow, OPTIONS } from '../rules/options.js';
-import type { Rules } from '../rules/rules.js';
+import { deepFreeze } from '../core/base/frozen.js';
+import { OPTION_NAMES, type OptionName, type OptionRow, OPTIONS } from '../core/rules/options.js';
+import type { Rules } from '../core/rules/rules.js';
 import { readWordsOptions, type Say, type WordsOptions } from './say.js';
 import type { Words } from './words.js';
 

@@ -1,11 +1,11 @@
-import type { Setup } from '../game/validate/read-setup.js';
-import { seatAfterCenter } from '../game/turn.js';
-import type { Hooks } from '../game/variant.js';
-import { isRecord } from '../base/input.js';
-import { readRules } from '../rules/resolve.js';
-import { centersOf, MIN_PLAYERS, type Rules, type RulesInput } from '../rules/rules.js';
-import { printable } from '../base/text.js';
-import { setSize, tileOf } from '../tiles/tile.js';
+import type { Setup } from '../core/game/validate/read-setup.js';
+import { seatAfterCenter } from '../core/game/turn.js';
+import type { Hooks } from '../core/game/variant.js';
+import { isRecord } from '../core/base/input.js';
+import { readRules } from '../core/rules/resolve.js';
+import { centersOf, MIN_PLAYERS, type Rules, type RulesInput } from '../core/rules/rules.js';
+import { printable } from '../core/base/text.js';
+import { setSize, tileOf } from '../core/tiles/tile.js';
 import { readWordsOptions, type Say, type WordsOptions } from './say.js';
 
 function describeHands({ handSize: given }: RulesInput, { handSize }: Rules, say: Say): string {

@@ -1,4 +1,4 @@
-import type { Tile } from '../tiles/tile.js';
+import type { Tile } from '../core/tiles/tile.js';
 
 /** The reasons that a hint can give for a move, and the facts of each. */
 export interface HintDetails {

@@ -1,9 +1,9 @@
 // Looks a sentence up in the caller's language, and falls back to English.
 
-import { ChickenFootError } from '../base/errors.js';
-import { defaultName } from '../game/validate/read-setup.js';
-import { checkCallback, invalid, isRecord, readRecord } from '../base/input.js';
-import { printable, shown } from '../base/text.js';
+import { ChickenFootError } from '../core/base/errors.js';
+import { defaultName } from '../core/game/validate/read-setup.js';
+import { checkCallback, invalid, isRecord, readRecord } from '../core/base/input.js';
+import { printable, shown } from '../core/base/text.js';
 import { english } from './english.js';
 import type { HintFact } from './hint-facts.js';
 import type { Words } from './words.js';

@@ -77,15 +77,13 @@ it('states every limit of an online table', () => {
 
 it('shows every folder and top-level file of the source', () => {
   const page = read('docs/architecture.md');
-  const missing = readdirSync(join(root, 'src')).filter(
-    (name) => !page.includes(`| \`src/${name}\``),
-  );
+  const missing = readdirSync(join(root, 'src')).filter((name) => !page.includes(`\`src/${name}`));
   expect(missing).toEqual([]);
 });
 
 it('lists every error code and every limit', () => {
   const rows = { ...rowsOf('docs/errors.md', 'Codes'), ...rowsOf('docs/errors.md', 'Limits') };
-  const codes = [...read('src/base/errors.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(
+  const codes = [...read('src/core/base/errors.ts').matchAll(/^ {2}\| '([\w-]+)'/gm)].map(
     ([, code]) => code,
   );
   expect(Object.keys(rows)).toEqual([...codes, ...Object.keys(limits)]);

@@ -1,8 +1,8 @@
 // The search behind hints and reviews. Hard wants only the best move; these want a figure for each.
 
-import type { Action } from '../../game/actions.js';
-import { createRandom, type Seed } from '../../game/deal/random.js';
-import type { Hooks } from '../../game/variant.js';
+import type { Action } from '../../core/game/actions.js';
+import { createRandom, type Seed } from '../../core/game/deal/random.js';
+import type { Hooks } from '../../core/game/variant.js';
 import { studentsT } from '../estimate.js';
 import type { Budget } from '../search/budget.js';
 import type { Candidate } from '../search/candidates.js';

@@ -1,10 +1,10 @@
-import { sum } from '../../base/lists.js';
-import type { Action } from '../../game/actions.js';
-import { type EndId, findEnd } from '../../game/board.js';
-import { readSeed, type Seed } from '../../game/deal/random.js';
-import { tileCost } from '../../game/scoring/count-points.js';
-import { owned } from '../../game/validate/ownership.js';
-import type { PlayerView } from '../../view/view.js';
+import { sum } from '../../core/base/lists.js';
+import type { Action } from '../../core/game/actions.js';
+import { type EndId, findEnd } from '../../core/game/board.js';
+import { readSeed, type Seed } from '../../core/game/deal/random.js';
+import { tileCost } from '../../core/game/scoring/count-points.js';
+import { owned } from '../../core/game/validate/ownership.js';
+import type { PlayerView } from '../../core/view/view.js';
 import type { HintFact } from '../../words/hint-facts.js';
 import { readWords, sayHintFact, type WordsOptions } from '../../words/say.js';
 import { inSlices, readSignal } from '../match/waiting.js';

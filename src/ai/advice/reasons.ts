@@ -1,12 +1,12 @@
 // The facts that a hint gives for a move. Each is certain, and none a guess.
 
-import type { Tile } from '../../base/tile-type.js';
-import type { Action, PlayAction } from '../../game/actions.js';
-import { itemise, scoringOf, tileCost } from '../../game/scoring/count-points.js';
-import { playsAgain, ruleHoldingBack, seatAfter } from '../../game/turn.js';
-import type { Hooks } from '../../game/variant.js';
-import { isDouble, pipsOf, tileOf } from '../../tiles/tile.js';
-import { tracker, type Tracker } from '../../view/tracker.js';
+import type { Tile } from '../../core/base/tile-type.js';
+import type { Action, PlayAction } from '../../core/game/actions.js';
+import { itemise, scoringOf, tileCost } from '../../core/game/scoring/count-points.js';
+import { playsAgain, ruleHoldingBack, seatAfter } from '../../core/game/turn.js';
+import type { Hooks } from '../../core/game/variant.js';
+import { isDouble, pipsOf, tileOf } from '../../core/tiles/tile.js';
+import { tracker, type Tracker } from '../../core/view/tracker.js';
 import type { HintFact } from '../../words/hint-facts.js';
 import { featuresOf, penaltyOf } from '../players/play-features.js';
 import type { ViewOnTurn } from '../strategy.js';

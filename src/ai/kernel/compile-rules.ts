@@ -1,10 +1,10 @@
 // Turns the options into the flags and tables that a rollout reads.
 
-import type { Tile } from '../../base/tile-type.js';
-import { tileCost } from '../../game/scoring/count-points.js';
-import { mayDraw, mayPass, mayPlay, turnOf } from '../../game/turn.js';
-import type { Rules } from '../../rules/rules.js';
-import { halvesOf, tileSet } from '../../tiles/tile.js';
+import type { Tile } from '../../core/base/tile-type.js';
+import { tileCost } from '../../core/game/scoring/count-points.js';
+import { mayDraw, mayPass, mayPlay, turnOf } from '../../core/game/turn.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { halvesOf, tileSet } from '../../core/tiles/tile.js';
 import { playOf } from './bits.js';
 import { At, NoPlay, PlayAgain, RuleAt, type Simulation, TurnStage } from './offsets.js';
 import { Cap } from './tuned-terms.js';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../rules/rules.js';
+import type { Rules } from '../../core/rules/rules.js';
 import { type PlayCode, playOf } from './bits.js';
 import { randomBelow } from './fast-random.js';
 import { addToHand, layDouble } from './move-tiles.js';

@@ -1,6 +1,6 @@
 // Making a simulation, counting its work, and saving and restoring its round.
 
-import type { Rules } from '../../rules/rules.js';
+import type { Rules } from '../../core/rules/rules.js';
 import { type PlayCode, upTo } from './bits.js';
 import { setRules } from './compile-rules.js';
 import { At, type Checkpoint, HandAt, RuleAt, type Simulation, TableAt } from './offsets.js';

@@ -1,8 +1,8 @@
-import { invalid, isRecord, readList } from '../../base/input.js';
-import { sum } from '../../base/lists.js';
-import { checkShape, isCount, type Shape, testOf } from '../../base/shape.js';
-import { withImpliedOptions } from '../../rules/options.js';
-import type { Rules } from '../../rules/rules.js';
+import { invalid, isRecord, readList } from '../../core/base/input.js';
+import { sum } from '../../core/base/lists.js';
+import { checkShape, isCount, type Shape, testOf } from '../../core/base/shape.js';
+import { withImpliedOptions } from '../../core/rules/options.js';
+import type { Rules } from '../../core/rules/rules.js';
 import { estimate, type Estimate, estimateShare, type Share } from '../estimate.js';
 
 /** How one entry of `strategies` did. */

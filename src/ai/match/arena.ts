@@ -1,9 +1,9 @@
-import { ChickenFootError } from '../../base/errors.js';
-import { checkCallback, readRecord, readWhole } from '../../base/input.js';
-import type { Engine } from '../../engine.js';
-import type { RulesInput } from '../../rules/rules.js';
+import { ChickenFootError } from '../../core/base/errors.js';
+import { checkCallback, readRecord, readWhole } from '../../core/base/input.js';
+import type { Engine } from '../../core/engine.js';
+import type { RulesInput } from '../../core/rules/rules.js';
 import { totals, winners } from '../../scorecard/standings.js';
-import { distinctActions } from '../../view/choices.js';
+import { distinctActions } from '../../core/view/choices.js';
 import type { Strategy } from '../strategy.js';
 import { type ArenaResult, summarise, WHOLE_WIN } from './arena-result.js';
 import { playGame, readStrategies } from './play.js';

@@ -1,6 +1,6 @@
 // The program's side of one worker: the requests that it has yet to answer, and whether it is alive.
 
-import type { PlayerView } from '../../view/view.js';
+import type { PlayerView } from '../../core/view/view.js';
 import { type AnyPort, listen, type MoveReply, type MoveRequest, READY } from './port.js';
 import { startTimer, unlessAborted } from './waiting.js';
 

@@ -1,16 +1,16 @@
-import { ChickenFootError } from '../../base/errors.js';
-import { checkCallback, invalid, readList, readRecord } from '../../base/input.js';
-import { messageOf, shown } from '../../base/text.js';
-import type { Engine } from '../../engine.js';
-import type { Action } from '../../game/actions.js';
-import { createGame, type GameOptions } from '../../game/create.js';
-import { createRandom } from '../../game/deal/random.js';
-import { reduce } from '../../game/reduce.js';
-import type { GameState } from '../../game/state.js';
-import { owned } from '../../game/validate/ownership.js';
-import { readAnyState } from '../../game/validate/read-state.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
-import { viewFor } from '../../view/view.js';
+import { ChickenFootError } from '../../core/base/errors.js';
+import { checkCallback, invalid, readList, readRecord } from '../../core/base/input.js';
+import { messageOf, shown } from '../../core/base/text.js';
+import type { Engine } from '../../core/engine.js';
+import type { Action } from '../../core/game/actions.js';
+import { createGame, type GameOptions } from '../../core/game/create.js';
+import { createRandom } from '../../core/game/deal/random.js';
+import { reduce } from '../../core/game/reduce.js';
+import type { GameState } from '../../core/game/state.js';
+import { owned } from '../../core/game/validate/ownership.js';
+import { readAnyState } from '../../core/game/validate/read-state.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/rules/rules.js';
+import { viewFor } from '../../core/view/view.js';
 import {
   type AsyncStrategy,
   decisionSeed,

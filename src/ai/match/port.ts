@@ -1,8 +1,8 @@
 // The channel between a program and its worker, alike in Node and on the web.
 
-import { invalid } from '../../base/input.js';
-import type { Action } from '../../game/actions.js';
-import type { PlayerView } from '../../view/view.js';
+import { invalid } from '../../core/base/input.js';
+import type { Action } from '../../core/game/actions.js';
+import type { PlayerView } from '../../core/view/view.js';
 
 /**
  * One side of a channel: a Web `Worker` or its `self`, a Node `Worker` or its `parentPort`, or a

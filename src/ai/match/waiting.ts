@@ -1,6 +1,6 @@
 // Waiting without holding the thread, and giving up when a signal fires.
 
-import { invalid } from '../../base/input.js';
+import { invalid } from '../../core/base/input.js';
 import type { Thinking } from '../thinking.js';
 
 /** A caller's signal, or else one that never fires. */

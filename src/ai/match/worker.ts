@@ -1,9 +1,9 @@
-import { ChickenFootError } from '../../base/errors.js';
-import { invalid, readName, readRecord } from '../../base/input.js';
-import { messageOf } from '../../base/text.js';
-import { createRandom } from '../../game/deal/random.js';
-import { owned } from '../../game/validate/ownership.js';
-import { readView } from '../../view/view.js';
+import { ChickenFootError } from '../../core/base/errors.js';
+import { invalid, readName, readRecord } from '../../core/base/input.js';
+import { messageOf } from '../../core/base/text.js';
+import { createRandom } from '../../core/game/deal/random.js';
+import { owned } from '../../core/game/validate/ownership.js';
+import { readView } from '../../core/view/view.js';
 import { type AsyncStrategy, readStrategy, type Strategy } from '../strategy.js';
 import { connectionTo } from './connection.js';
 import { listen, type MoveRequest, type Port, readPort, READY } from './port.js';

@@ -1,4 +1,4 @@
-import { invalid } from '../../base/input.js';
+import { invalid } from '../../core/base/input.js';
 import { loadView } from '../kernel/index.js';
 import { defaultBudget, type HardOptions, hooksFor, readSettings } from '../search/budget.js';
 import { rankCandidates } from '../search/candidates.js';

@@ -1,5 +1,5 @@
-import { owned } from '../../game/validate/ownership.js';
-import { readView } from '../../view/view.js';
+import { owned } from '../../core/game/validate/ownership.js';
+import { readView } from '../../core/view/view.js';
 import { inSlices, readSignal, unlessAborted } from '../match/waiting.js';
 import { type AsyncStrategy, randomAndDecision, readStrategy, type Strategy } from '../strategy.js';
 import { thinkOf } from '../thinking.js';

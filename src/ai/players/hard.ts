@@ -1,4 +1,4 @@
-import type { Action } from '../../game/actions.js';
+import type { Action } from '../../core/game/actions.js';
 import {
   type HardOptions,
   hooksFor,

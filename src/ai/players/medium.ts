@@ -1,9 +1,9 @@
-import type { Action, PlayAction } from '../../game/actions.js';
-import { tileCost } from '../../game/scoring/count-points.js';
-import { drawable, playsAgain } from '../../game/turn.js';
-import { carries, halvesOf, tileOf } from '../../tiles/tile.js';
-import { tracker, type Tracker } from '../../view/tracker.js';
-import type { PlayerView } from '../../view/view.js';
+import type { Action, PlayAction } from '../../core/game/actions.js';
+import { tileCost } from '../../core/game/scoring/count-points.js';
+import { drawable, playsAgain } from '../../core/game/turn.js';
+import { carries, halvesOf, tileOf } from '../../core/tiles/tile.js';
+import { tracker, type Tracker } from '../../core/view/tracker.js';
+import type { PlayerView } from '../../core/view/view.js';
 import { Habit, isWorthDrawing, isWorthKeeping } from '../habits.js';
 import { movesOnTurn, readViewOnTurn, type Strategy } from '../strategy.js';
 import { featuresOf, penaltyOf, type PlayFeatures } from './play-features.js';

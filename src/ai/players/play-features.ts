@@ -1,11 +1,11 @@
-import type { Tile } from '../../base/tile-type.js';
-import type { PlayAction } from '../../game/actions.js';
-import { findEnd } from '../../game/board.js';
-import { tileCost } from '../../game/scoring/count-points.js';
-import { canFinishFoot } from '../../game/turn.js';
-import { carries, halvesOf, isDouble } from '../../tiles/tile.js';
-import type { Tracker } from '../../view/tracker.js';
-import type { PlayerView } from '../../view/view.js';
+import type { Tile } from '../../core/base/tile-type.js';
+import type { PlayAction } from '../../core/game/actions.js';
+import { findEnd } from '../../core/game/board.js';
+import { tileCost } from '../../core/game/scoring/count-points.js';
+import { canFinishFoot } from '../../core/game/turn.js';
+import { carries, halvesOf, isDouble } from '../../core/tiles/tile.js';
+import type { Tracker } from '../../core/view/tracker.js';
+import type { PlayerView } from '../../core/view/view.js';
 
 /** What a careful player would notice about one play. All of it is certain, and none a guess. */
 export interface PlayFeatures {

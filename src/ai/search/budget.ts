@@ -1,8 +1,8 @@
 // Hard's options: how long to search, and which variant it is playing.
 
-import { invalid, isRecord, readRecord, readWhole } from '../../base/input.js';
-import type { Engine } from '../../engine.js';
-import { checkVariant, type Hooks, hooksOf } from '../../game/variant.js';
+import { invalid, isRecord, readRecord, readWhole } from '../../core/base/input.js';
+import type { Engine } from '../../core/engine.js';
+import { checkVariant, type Hooks, hooksOf } from '../../core/game/variant.js';
 import type { Thinking } from '../thinking.js';
 
 /** How long to think, and about which game. */

@@ -1,9 +1,9 @@
 // The moves that a search chooses between, ranked by the tuned policy before any rollout.
 
-import type { Tile } from '../../base/tile-type.js';
-import type { Action } from '../../game/actions.js';
-import { itemise, scoringOf } from '../../game/scoring/count-points.js';
-import type { Hooks } from '../../game/variant.js';
+import type { Tile } from '../../core/base/tile-type.js';
+import type { Action } from '../../core/game/actions.js';
+import { itemise, scoringOf } from '../../core/game/scoring/count-points.js';
+import type { Hooks } from '../../core/game/variant.js';
 import {
   encodeMove,
   expectedLead,

@@ -2,8 +2,8 @@
 // minimax with alpha-beta pruning. With more seats, solving each guess would let a seat use what it
 // cannot see, so those endings are left to the rollouts.
 
-import type { Hooks } from '../../game/variant.js';
-import { unseenTiles } from '../../view/knowledge.js';
+import type { Hooks } from '../../core/game/variant.js';
+import { unseenTiles } from '../../core/view/knowledge.js';
 import {
   addTiles,
   type MoveCode,

@@ -1,19 +1,19 @@
 // Plays a round out from a guess: in the kernel, or with the hooks where a variant changes play.
 
-import type { Tile } from '../../base/tile-type.js';
-import type { Action } from '../../game/actions.js';
-import { type Effect, effectOfDraw, effectOfPass, effectOfPlay } from '../../game/effects.js';
-import type { GameEvent } from '../../game/events.js';
-import { handSizesOf } from '../../game/legal.js';
+import type { Tile } from '../../core/base/tile-type.js';
+import type { Action } from '../../core/game/actions.js';
+import { type Effect, effectOfDraw, effectOfPass, effectOfPlay } from '../../core/game/effects.js';
+import type { GameEvent } from '../../core/game/events.js';
+import { handSizesOf } from '../../core/game/legal.js';
 import {
   scoreHands,
   scoreShownHands,
   type Scoring,
   scoringOf,
-} from '../../game/scoring/count-points.js';
-import type { Round, Table } from '../../game/state.js';
-import { actionsOnTurn, hasGoneOut, isBlocked } from '../../game/turn.js';
-import type { Hooks } from '../../game/variant.js';
+} from '../../core/game/scoring/count-points.js';
+import type { Round, Table } from '../../core/game/state.js';
+import { actionsOnTurn, hasGoneOut, isBlocked } from '../../core/game/turn.js';
+import type { Hooks } from '../../core/game/variant.js';
 import {
   addWork,
   boneyardOf,

@@ -1,8 +1,8 @@
-import { deepFreeze } from '../../base/frozen.js';
-import { shuffle, takeKey } from '../../game/deal/random.js';
-import type { GameState } from '../../game/state.js';
-import { markOurs, owned } from '../../game/validate/ownership.js';
-import { type PlayerView, readView } from '../../view/view.js';
+import { deepFreeze } from '../../core/base/frozen.js';
+import { shuffle, takeKey } from '../../core/game/deal/random.js';
+import type { GameState } from '../../core/game/state.js';
+import { markOurs, owned } from '../../core/game/validate/ownership.js';
+import { type PlayerView, readView } from '../../core/view/view.js';
 import { loadView, seedRandom } from '../kernel/index.js';
 import { nextRandom } from '../strategy.js';
 import { runToEnd } from '../thinking.js';

@@ -2,9 +2,9 @@
 // against the same guesses at the hidden tiles. A search shares no mutable state, so it can be paused
 // while others run, or stopped at any pause with its best answer so far.
 
-import type { Action } from '../../game/actions.js';
-import { owned } from '../../game/validate/ownership.js';
-import type { Hooks } from '../../game/variant.js';
+import type { Action } from '../../core/game/actions.js';
+import { owned } from '../../core/game/validate/ownership.js';
+import type { Hooks } from '../../core/game/variant.js';
 import {
   Checkpoint,
   loadView,

@@ -4,11 +4,11 @@
 // come. If that luck has a Gumbel distribution, which is close to a normal one, the chance of having
 // the lowest total has a closed form: a softmax over the totals, as in a logit model.
 
-import { sum } from '../../base/lists.js';
-import { totalsOf } from '../../game/scoring/totals.js';
-import type { Table } from '../../game/state.js';
-import type { Hooks } from '../../game/variant.js';
-import { centersOf } from '../../rules/rules.js';
+import { sum } from '../../core/base/lists.js';
+import { totalsOf } from '../../core/game/scoring/totals.js';
+import type { Table } from '../../core/game/state.js';
+import type { Hooks } from '../../core/game/variant.js';
+import { centersOf } from '../../core/rules/rules.js';
 import {
   Checkpoint,
   createSimulation,

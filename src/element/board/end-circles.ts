@@ -1,7 +1,7 @@
 // Where the open ends are drawn, and which of them a finger or a dragged tile is on. An end keeps a
 // legible size however small the board gets, so ends that would overlap are pushed apart.
 
-import type { EndId } from '../../game/board.js';
+import type { EndId } from '../../core/game/board.js';
 import {
   aheadOf,
   between,

@@ -1,12 +1,12 @@
 // The board in its frame: its layout, the camera on it, and the toolbar above it.
 
 import { html } from 'lit-html';
-import { openFoot } from '../../game/board-queries.js';
-import type { EndId } from '../../game/board.js';
-import type { Tile } from '../../tiles/tile.js';
+import { openFoot } from '../../core/game/board-queries.js';
+import type { EndId } from '../../core/game/board.js';
+import type { Tile } from '../../core/tiles/tile.js';
 import type { Point } from '../../ui/layout/geometry.js';
 import { type Layout, layout, type LayoutOptions } from '../../ui/layout/layout.js';
-import type { PlayerView } from '../../view/view.js';
+import type { PlayerView } from '../../core/view/view.js';
 import { screenMiddleOf, type Size } from '../browser/coordinates.js';
 import { stepFocus } from '../browser/keyboard.js';
 import { slideIn } from '../browser/motion.js';

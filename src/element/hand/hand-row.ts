@@ -3,9 +3,9 @@
 
 import { html } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { last } from '../../base/lists.js';
-import { sortTiles } from '../../tiles/parse.js';
-import type { Tile } from '../../tiles/tile.js';
+import { last } from '../../core/base/lists.js';
+import { sortTiles } from '../../core/tiles/parse.js';
+import type { Tile } from '../../core/tiles/tile.js';
 import { classes } from '../../ui/svg/markup.js';
 import { stepFocus } from '../browser/keyboard.js';
 import { wantsMotion } from '../browser/motion.js';

@@ -1,7 +1,7 @@
 // Tells taps on the hand's tiles from drags, and draws the tile that follows the pointer.
 
 import { html, nothing } from 'lit-html';
-import type { Tile } from '../../tiles/tile.js';
+import type { Tile } from '../../core/tiles/tile.js';
 import { distance, type Point } from '../../ui/layout/geometry.js';
 import { screenPointOf, type Size } from '../browser/coordinates.js';
 import { isFromKeyboard, keepTouchWhile, TAP_SLOP } from '../browser/pointer.js';

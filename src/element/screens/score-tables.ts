@@ -1,11 +1,11 @@
 // The tables of a round's hands, of the standings, and of every round's scores.
 
 import { html, nothing } from 'lit-html';
-import { seatsWithLowest } from '../../game/scoring/count-points.js';
-import type { HandScore, RoundScore } from '../../game/scoring/score-types.js';
-import { totalsOf } from '../../game/scoring/totals.js';
-import { sortTiles } from '../../tiles/parse.js';
-import { tileOf } from '../../tiles/tile.js';
+import { seatsWithLowest } from '../../core/game/scoring/count-points.js';
+import type { HandScore, RoundScore } from '../../core/game/scoring/score-types.js';
+import { totalsOf } from '../../core/game/scoring/totals.js';
+import { sortTiles } from '../../core/tiles/parse.js';
+import { tileOf } from '../../core/tiles/tile.js';
 import { classes } from '../../ui/svg/markup.js';
 import { nameOf, type Say } from '../../words/say.js';
 import type { Scene } from '../scene.js';

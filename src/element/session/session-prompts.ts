@@ -1,11 +1,11 @@
 // What the table has to say only when it is given a session. Nothing here touches the DOM.
 
-import { last } from '../../base/lists.js';
-import { printable } from '../../base/text.js';
-import { playableEnds } from '../../game/board.js';
-import type { SessionError } from '../../session/playable.js';
-import { carries } from '../../tiles/tile.js';
-import { whyRefused } from '../../view/choices.js';
+import { last } from '../../core/base/lists.js';
+import { printable } from '../../core/base/text.js';
+import { playableEnds } from '../../core/game/board.js';
+import type { SessionError } from '../../table/session/playable.js';
+import { carries } from '../../core/tiles/tile.js';
+import { whyRefused } from '../../core/view/choices.js';
 import { sayError } from '../../words/describe-error.js';
 import { nameOf } from '../../words/say.js';
 import { isOnTurn, type Scene } from '../scene.js';

@@ -1,9 +1,9 @@
 // The controls that a table has only when it is given a session. Each can be replaced through a slot.
 
 import { html, nothing } from 'lit-html';
-import { centersOf } from '../../rules/rules.js';
-import type { PlayableSnapshot } from '../../session/playable.js';
-import { tileOf } from '../../tiles/tile.js';
+import { centersOf } from '../../core/rules/rules.js';
+import type { PlayableSnapshot } from '../../table/session/playable.js';
+import { tileOf } from '../../core/tiles/tile.js';
 import type { Say } from '../../words/say.js';
 import { isOnTurn, may, type Scene } from '../scene.js';
 import { icon, sentence, withTileNamesWhole } from '../templates.js';

@@ -1,9 +1,9 @@
 import { type Arbitrary, array, constant, nat, oneof, record } from 'fast-check';
-import type { Engine } from '../../engine.js';
-import type { GameState } from '../../game/state.js';
-import { invalid, readChoice, readRecord } from '../../base/input.js';
-import { last } from '../../base/lists.js';
-import { MAX_PLAYERS } from '../../rules/rules.js';
+import type { Engine } from '../../core/engine.js';
+import type { GameState } from '../../core/game/state.js';
+import { invalid, readChoice, readRecord } from '../../core/base/input.js';
+import { last } from '../../core/base/lists.js';
+import { MAX_PLAYERS } from '../../core/rules/rules.js';
 import { arbitrarySetup, SETUP_KEYS, type SetupConstraints } from './setups.js';
 import { playGameSpec, readWholeEngine, type GameSpec } from '../playthrough.js';
 

@@ -3,10 +3,15 @@
 
 import { type Arbitrary, array, constant, constantFrom, integer, nat } from 'fast-check';
 import { oneof, record } from 'fast-check';
-import { OPTION_NAMES, type OptionName, type OptionRow, OPTIONS } from '../../rules/options.js';
-import { type OptionValue, saveVersionOf } from '../../rules/options.js';
-import type { Rules } from '../../rules/rules.js';
-import { MAX_SET } from '../../tiles/tile.js';
+import {
+  OPTION_NAMES,
+  type OptionName,
+  type OptionRow,
+  OPTIONS,
+} from '../../core/rules/options.js';
+import { type OptionValue, saveVersionOf } from '../../core/rules/options.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { MAX_SET } from '../../core/tiles/tile.js';
 
 /** The largest penalty that a family would use. Only `extremeOptions` goes beyond it. */
 const USUAL_MOST = 100;

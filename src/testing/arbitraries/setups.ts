@@ -1,12 +1,12 @@
 import { type Arbitrary, nat, oneof, record } from 'fast-check';
-import { ChickenFootError } from '../../base/errors.js';
-import { invalid, readRecord, readWhole } from '../../base/input.js';
-import { last } from '../../base/lists.js';
-import { OPTION_NAMES, OPTIONS } from '../../rules/options.js';
-import { presets } from '../../rules/presets.js';
-import { readPlayerCount, resolveRules } from '../../rules/resolve.js';
-import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../rules/rules.js';
-import { MAX_SET, setSize, type Tile, tileSet } from '../../tiles/tile.js';
+import { ChickenFootError } from '../../core/base/errors.js';
+import { invalid, readRecord, readWhole } from '../../core/base/input.js';
+import { last } from '../../core/base/lists.js';
+import { OPTION_NAMES, OPTIONS } from '../../core/rules/options.js';
+import { presets } from '../../core/rules/presets.js';
+import { readPlayerCount, resolveRules } from '../../core/rules/resolve.js';
+import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../core/rules/rules.js';
+import { MAX_SET, setSize, type Tile, tileSet } from '../../core/tiles/tile.js';
 import { arbitraryOptions, extremeOptions } from './option-values.js';
 
 /** What to hold fixed. Everything else varies. */

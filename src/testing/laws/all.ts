@@ -1,8 +1,8 @@
 import { readStrategy, type Strategy } from '../../ai/strategy.js';
-import { readAction } from '../../game/validate/read-action.js';
-import { readAnyState, readState } from '../../game/validate/read-state.js';
-import { readRecord } from '../../base/input.js';
-import { actionsOf } from '../../record/replay.js';
+import { readAction } from '../../core/game/validate/read-action.js';
+import { readAnyState, readState } from '../../core/game/validate/read-state.js';
+import { readRecord } from '../../core/base/input.js';
+import { actionsOf } from '../../core/record/replay.js';
 import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board-laws.js';
 import { dealsFollowTheRules } from './deal-laws.js';
 import { actionsTakeEffect, eventsTellWhatHappened } from './effect-laws.js';

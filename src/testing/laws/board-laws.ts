@@ -1,4 +1,4 @@
-import { carries, halvesOf, type Tile, tileSet } from '../../tiles/tile.js';
+import { carries, halvesOf, type Tile, tileSet } from '../../core/tiles/tile.js';
 import { isPlayable, rebuildBoard } from '../model/model-board.js';
 import { wordsFor } from '../model/model-turn.js';
 import { expectSame, fail } from './expect.js';

@@ -1,7 +1,7 @@
-import type { GameState } from '../../game/state.js';
-import { last, sum } from '../../base/lists.js';
-import { shuffle, streamOf } from '../../game/deal/random.js';
-import { carries, halvesOf, type Tile, tileSet } from '../../tiles/tile.js';
+import type { GameState } from '../../core/game/state.js';
+import { last, sum } from '../../core/base/lists.js';
+import { shuffle, streamOf } from '../../core/game/deal/random.js';
+import { carries, halvesOf, type Tile, tileSet } from '../../core/tiles/tile.js';
 import { lowestSeats, plannedCenters, upTo } from '../model/model-game.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';

@@ -1,10 +1,10 @@
 // What an action does to the state, and to the log.
 
-import type { Action, HostAction } from '../../game/actions.js';
-import type { GameState, Round } from '../../game/state.js';
-import type { Hooks } from '../../game/variant.js';
-import { last } from '../../base/lists.js';
-import { isDouble } from '../../tiles/tile.js';
+import type { Action, HostAction } from '../../core/game/actions.js';
+import type { GameState, Round } from '../../core/game/state.js';
+import type { Hooks } from '../../core/game/variant.js';
+import { last } from '../../core/base/lists.js';
+import { isDouble } from '../../core/tiles/tile.js';
 import { rebuildBoard } from '../model/model-board.js';
 import { seatThatIsOut } from '../model/model-game.js';
 import { hooksAt } from '../model/model-hooks.js';

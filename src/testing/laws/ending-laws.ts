@@ -1,8 +1,8 @@
 // How rounds and games end, and what they score.
 
-import type { HandScore, Penalty } from '../../game/scoring/score-types.js';
-import { last, sum } from '../../base/lists.js';
-import { halvesOf, isDouble, type Tile } from '../../tiles/tile.js';
+import type { HandScore, Penalty } from '../../core/game/scoring/score-types.js';
+import { last, sum } from '../../core/base/lists.js';
+import { halvesOf, isDouble, type Tile } from '../../core/tiles/tile.js';
 import { isRoundFinished, lowestSeats, plannedCenters } from '../model/model-game.js';
 import { roundOf, seatThatIsOut, wasStopped } from '../model/model-game.js';
 import { hooksAt } from '../model/model-hooks.js';

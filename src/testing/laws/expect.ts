@@ -1,6 +1,6 @@
 // Assertions for the laws. Each throws a plain error, which `lawBroken` wraps with the law's name.
 
-import { isRecord } from '../../base/input.js';
+import { isRecord } from '../../core/base/input.js';
 
 export function fail(problem: string): never {
   throw new Error(problem);

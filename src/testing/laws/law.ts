@@ -1,12 +1,12 @@
 import type { Strategy } from '../../ai/strategy.js';
-import type { Engine } from '../../engine.js';
-import { ChickenFootError } from '../../base/errors.js';
-import type { Action, HostAction } from '../../game/actions.js';
-import type { GameState } from '../../game/state.js';
-import { writeSave } from '../../record/save.js';
-import { presets } from '../../rules/presets.js';
-import type { Rules } from '../../rules/rules.js';
-import { messageOf, printable } from '../../base/text.js';
+import type { Engine } from '../../core/engine.js';
+import { ChickenFootError } from '../../core/base/errors.js';
+import type { Action, HostAction } from '../../core/game/actions.js';
+import type { GameState } from '../../core/game/state.js';
+import { writeSave } from '../../core/record/save.js';
+import { presets } from '../../core/rules/presets.js';
+import type { Rules } from '../../core/rules/rules.js';
+import { messageOf, printable } from '../../core/base/text.js';
 
 /** A point in a game, as a law is shown it. */
 export interface Moment {

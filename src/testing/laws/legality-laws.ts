@@ -1,9 +1,9 @@
 // Which actions are listed, and which are accepted.
 
-import { ChickenFootError } from '../../base/errors.js';
-import type { Action } from '../../game/actions.js';
-import type { GameState } from '../../game/state.js';
-import { carries, type Tile } from '../../tiles/tile.js';
+import { ChickenFootError } from '../../core/base/errors.js';
+import type { Action } from '../../core/game/actions.js';
+import type { GameState } from '../../core/game/state.js';
+import { carries, type Tile } from '../../core/tiles/tile.js';
 import { hooksAt } from '../model/model-hooks.js';
 import { actionsDue, missedCallDue, wordsFor } from '../model/model-turn.js';
 import { brief, expectSame, fail } from './expect.js';

@@ -1,5 +1,5 @@
-import type { GameState } from '../../game/state.js';
-import { observe } from '../../view/observe.js';
+import type { GameState } from '../../core/game/state.js';
+import { observe } from '../../core/view/observe.js';
 import { expectSame, fail, throughJson } from './expect.js';
 import { gapAfter, type Moment } from './law.js';
 

@@ -2,9 +2,9 @@
 // whatever it says, so it also meets positions that its own play would never lead to.
 
 import { decisionSeed } from '../../ai/strategy.js';
-import type { Action } from '../../game/actions.js';
-import { createRandom } from '../../game/deal/random.js';
-import type { PlayerView } from '../../view/view.js';
+import type { Action } from '../../core/game/actions.js';
+import { createRandom } from '../../core/game/deal/random.js';
+import type { PlayerView } from '../../core/view/view.js';
 import { brief, expectSame, fail, throughJson } from './expect.js';
 import type { Moment } from './law.js';
 

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../../game/events.js';
-import type { GameState } from '../../game/state.js';
-import { carries, type Tile, tileSet } from '../../tiles/tile.js';
+import type { GameEvent } from '../../core/game/events.js';
+import type { GameState } from '../../core/game/state.js';
+import { carries, type Tile, tileSet } from '../../core/tiles/tile.js';
 import { isRoundFinished, upTo } from '../model/model-game.js';
 import { difference, expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';

@@ -1,9 +1,9 @@
 // This folder is a slow, simple reference implementation of docs/rules.md. It may import types
 // from `game/`, and no rules: a law that asked the reducer's own code would agree with its faults.
 
-import type { BoardEnd, EndId, PlacedTile } from '../../game/board.js';
-import type { GameState } from '../../game/state.js';
-import { carries, isDouble, type Tile } from '../../tiles/tile.js';
+import type { BoardEnd, EndId, PlacedTile } from '../../core/game/board.js';
+import type { GameState } from '../../core/game/state.js';
+import { carries, isDouble, type Tile } from '../../core/tiles/tile.js';
 
 /** A board, worked out from nothing but the tiles that are down. */
 export interface BoardModel {

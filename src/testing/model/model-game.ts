@@ -1,7 +1,7 @@
 // The course of a game: its rounds, who wins, and how it can stop.
 
-import type { GameState } from '../../game/state.js';
-import type { Rules } from '../../rules/rules.js';
+import type { GameState } from '../../core/game/state.js';
+import type { Rules } from '../../core/rules/rules.js';
 
 /** The numbers from 0 to `count - 1`. */
 export function upTo(count: number): number[] {

@@ -1,8 +1,8 @@
 // How the laws reach a variant's hooks, whose answers they accept as correct.
 
-import type { Engine } from '../../engine.js';
-import type { GameState } from '../../game/state.js';
-import { type Hooks, hooksOf } from '../../game/variant.js';
+import type { Engine } from '../../core/engine.js';
+import type { GameState } from '../../core/game/state.js';
+import { type Hooks, hooksOf } from '../../core/game/variant.js';
 
 /** Enough of an engine's variant to tell whether a state or a save belongs to it. */
 export function variantNameOf({ name }: Engine): Hooks {

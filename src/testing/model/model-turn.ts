@@ -1,10 +1,10 @@
 // What a seat may do, and who goes next. Where a variant has a hook, the model asks the hook itself.
 
-import type { Action, HostAction, PlayAction } from '../../game/actions.js';
-import type { GameState } from '../../game/state.js';
-import type { Hooks } from '../../game/variant.js';
-import { last } from '../../base/lists.js';
-import { carries, isDouble, type Tile } from '../../tiles/tile.js';
+import type { Action, HostAction, PlayAction } from '../../core/game/actions.js';
+import type { GameState } from '../../core/game/state.js';
+import type { Hooks } from '../../core/game/variant.js';
+import { last } from '../../core/base/lists.js';
+import { carries, isDouble, type Tile } from '../../core/tiles/tile.js';
 import { isPlayable, rebuildBoard } from './model-board.js';
 import { upTo } from './model-game.js';
 

@@ -1,10 +1,10 @@
 // Lays the board's tiles one by one, in the order that they were played. Each place depends only on
 // the tiles before it, which is why a tile never moves once it is down.
 
-import type { EndId, PlacedTile } from '../../game/board.js';
-import type { Table } from '../../game/state.js';
-import { invalid } from '../../base/input.js';
-import { type Tile, tileOf } from '../../tiles/tile.js';
+import type { EndId, PlacedTile } from '../../core/game/board.js';
+import type { Table } from '../../core/game/state.js';
+import { invalid } from '../../core/base/input.js';
+import { type Tile, tileOf } from '../../core/tiles/tile.js';
 import { placeTile } from './place-tile.js';
 import { moved, type Point, type Pose } from './geometry.js';
 import { centerPiece, type Piece } from './pieces.js';

@@ -2,7 +2,7 @@
 // room for the tiles that may come after it, and yet keep the table small. `cost-weights.ts` has
 // the weight of each concern.
 
-import { setSize } from '../../tiles/tile.js';
+import { setSize } from '../../core/tiles/tile.js';
 import { aheadOf, distance, type Extent, moved, ORIGIN, type Point } from './geometry.js';
 import { type Pose, squaredDistance, TARGET_RADIUS, withPoint, withTile } from './geometry.js';
 import type { Piece } from './pieces.js';

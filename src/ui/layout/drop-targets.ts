@@ -1,6 +1,6 @@
 // Finds a clear circle for each open end, once all the tiles are down.
 
-import type { EndId } from '../../game/board.js';
+import type { EndId } from '../../core/game/board.js';
 import { type Arrangement, type Connector, edgeOf } from './arrange.js';
 import {
   between,

@@ -1,8 +1,8 @@
-import type { PlacedTile } from '../../game/board.js';
-import { readTable } from '../../game/validate/read-state.js';
-import type { Table } from '../../game/state.js';
-import { type OpenEnd, openEnds } from '../../game/board-queries.js';
-import { invalid, readChoice, readRecord } from '../../base/input.js';
+import type { PlacedTile } from '../../core/game/board.js';
+import { readTable } from '../../core/game/validate/read-state.js';
+import type { Table } from '../../core/game/state.js';
+import { type OpenEnd, openEnds } from '../../core/game/board-queries.js';
+import { invalid, readChoice, readRecord } from '../../core/base/input.js';
 import { arrange, type Connector } from './arrange.js';
 import { ORIGIN_ONLY, type Point, TARGET_RADIUS, withPoint, withTile } from './geometry.js';
 import { placeTargets } from './drop-targets.js';

@@ -1,6 +1,6 @@
 // Writes SVG and HTML. Every attribute is escaped here, and all text goes through `escaped`.
 
-import { printable } from '../../base/text.js';
+import { printable } from '../../core/base/text.js';
 
 type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 

@@ -1,12 +1,12 @@
 // The picture has no ids, styles or scripts, so any number can share a page, under any content
 // security policy, and a page's own CSS overrides every colour.
 
-import type { EndId } from '../../game/board.js';
-import { readTable } from '../../game/validate/read-state.js';
-import type { Table } from '../../game/state.js';
-import { openFoot } from '../../game/board-queries.js';
-import { invalid, readList, readRecord } from '../../base/input.js';
-import { halvesOf, MAX_SET, setSize, type Tile } from '../../tiles/tile.js';
+import type { EndId } from '../../core/game/board.js';
+import { readTable } from '../../core/game/validate/read-state.js';
+import type { Table } from '../../core/game/state.js';
+import { openFoot } from '../../core/game/board-queries.js';
+import { invalid, readList, readRecord } from '../../core/base/input.js';
+import { halvesOf, MAX_SET, setSize, type Tile } from '../../core/tiles/tile.js';
 import { readWords, type Say } from '../../words/say.js';
 import type { Connector } from '../layout/arrange.js';
 import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from '../layout/layout.js';

@@ -1,5 +1,5 @@
-import { invalid, readList, readRecord } from '../../base/input.js';
-import { MAX_SET } from '../../tiles/tile.js';
+import { invalid, readList, readRecord } from '../../core/base/input.js';
+import { MAX_SET } from '../../core/tiles/tile.js';
 
 /** The colours of a picture. Each is any CSS colour, and those left out keep their defaults. */
 export interface Theme {

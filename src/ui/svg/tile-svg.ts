@@ -1,6 +1,6 @@
-import { invalid, readChoice, readRecord } from '../../base/input.js';
-import { readTile } from '../../tiles/parse.js';
-import { halvesOf, type Tile } from '../../tiles/tile.js';
+import { invalid, readChoice, readRecord } from '../../core/base/input.js';
+import { readTile } from '../../core/tiles/parse.js';
+import { halvesOf, type Tile } from '../../core/tiles/tile.js';
 import { readWords, type WordsOptions } from '../../words/say.js';
 import type { Bounds } from '../layout/layout.js';
 import { element, rounded } from './markup.js';

@@ -1,14 +1,14 @@
-import type { Action } from '../../game/actions.js';
-import { openFoot } from '../../game/board-queries.js';
-import type { GameEvent } from '../../game/events.js';
-import { readTable } from '../../game/validate/read-state.js';
-import type { Table } from '../../game/state.js';
-import { hasGoneOut, ruleHoldingBack } from '../../game/turn.js';
-import { invalid } from '../../base/input.js';
-import { last } from '../../base/lists.js';
+import type { Action } from '../../core/game/actions.js';
+import { openFoot } from '../../core/game/board-queries.js';
+import type { GameEvent } from '../../core/game/events.js';
+import { readTable } from '../../core/game/validate/read-state.js';
+import type { Table } from '../../core/game/state.js';
+import { hasGoneOut, ruleHoldingBack } from '../../core/game/turn.js';
+import { invalid } from '../../core/base/input.js';
+import { last } from '../../core/base/lists.js';
 import { winners } from '../../scorecard/standings.js';
-import { halvesOf, tileOf } from '../../tiles/tile.js';
-import { type PlayerView, readView } from '../../view/view.js';
+import { halvesOf, tileOf } from '../../core/tiles/tile.js';
+import { type PlayerView, readView } from '../../core/view/view.js';
 import { nameOf, readWordsOptions, type Say, type WordsOptions } from '../../words/say.js';
 import type { Deed, Who } from '../../words/words.js';
 

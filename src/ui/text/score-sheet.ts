@@ -1,5 +1,5 @@
-import type { Table } from '../../game/state.js';
-import { readChoice, readRecord } from '../../base/input.js';
+import type { Table } from '../../core/game/state.js';
+import { readChoice, readRecord } from '../../core/base/input.js';
 import type { Scorecard } from '../../scorecard/scorecard.js';
 import { readWords, type Say, type WordsOptions } from '../../words/say.js';
 import { sheetAsCsv } from './sheet-csv.js';

@@ -1,10 +1,10 @@
 // What goes on a score sheet, whatever it is printed on.
 
-import { printable } from '../../base/text.js';
-import type { Table } from '../../game/state.js';
-import { defaultName, type Setup } from '../../game/validate/read-setup.js';
-import { readTable } from '../../game/validate/read-state.js';
-import { centersOf } from '../../rules/rules.js';
+import { printable } from '../../core/base/text.js';
+import type { Table } from '../../core/game/state.js';
+import { defaultName, type Setup } from '../../core/game/validate/read-setup.js';
+import { readTable } from '../../core/game/validate/read-state.js';
+import { centersOf } from '../../core/rules/rules.js';
 import { isScorecard, readCard, type Scorecard, standingOf } from '../../scorecard/scorecard.js';
 import { absentIn, pointsOnArrival } from '../../scorecard/seating.js';
 import { totals, winners } from '../../scorecard/standings.js';

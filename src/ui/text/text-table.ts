@@ -2,7 +2,7 @@
 
 import columnsOf from 'fast-string-width';
 
-import { last } from '../../base/lists.js';
+import { last } from '../../core/base/lists.js';
 
 const LINE_LENGTH = 80;
 const MIN_COLUMN = 5;

@@ -26,7 +26,7 @@ import { chooseMove } from '../../../src/ai/kernel/policy.ts';
 import { scoreOf, setStyle } from '../../../src/ai/kernel/simulation.ts';
 import { Outcome, playOn } from '../../../src/ai/kernel/play-on.ts';
 import { playableNumbers, listPlays } from '../../../src/ai/kernel/move-tiles.ts';
-import { movesOf as loggedMoves } from '../../../src/view/moves.ts';
+import { movesOf as loggedMoves } from '../../../src/core/view/moves.ts';
 import { cases } from '../../effort.js';
 import { playOut } from '../../helpers.js';
 

@@ -6,7 +6,7 @@ import * as convert from '../../../src/ai/kernel/convert.ts';
 import { At } from '../../../src/ai/kernel/offsets.ts';
 import { playWithHooks } from '../../../src/ai/search/rollouts.ts';
 import { runToEnd } from '../../../src/ai/thinking.ts';
-import { hooksOf } from '../../../src/game/variant.ts';
+import { hooksOf } from '../../../src/core/game/variant.ts';
 import { cases } from '../../effort.js';
 
 afterEach(() => vi.restoreAllMocks());

@@ -16,7 +16,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { heaviest } from '../../../scripts/arena/heaviest.js';
 import { BONEYARD, hiddenOf, neverDealt } from '../../../src/ai/search/guesses/slots.ts';
-import { knowledgeOf } from '../../../src/view/knowledge.ts';
+import { knowledgeOf } from '../../../src/core/view/knowledge.ts';
 import { cases } from '../../effort.js';
 import {
   deal,

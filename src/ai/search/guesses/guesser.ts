@@ -1,10 +1,10 @@
 // Guesses at where the hidden tiles are.
 
-import { invalid } from '../../../base/input.js';
-import { mayPlay } from '../../../game/turn.js';
-import { knowledgeOf } from '../../../view/knowledge.js';
-import type { Move } from '../../../view/moves.js';
-import type { PlayerView } from '../../../view/view.js';
+import { invalid } from '../../../core/base/input.js';
+import { mayPlay } from '../../../core/game/turn.js';
+import { knowledgeOf } from '../../../core/view/knowledge.js';
+import type { Move } from '../../../core/view/moves.js';
+import type { PlayerView } from '../../../core/view/view.js';
 import {
   Checkpoint,
   encodeMove,

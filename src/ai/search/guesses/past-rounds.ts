@@ -3,10 +3,10 @@
 // The hands are shown at its end, so each can be rebuilt backward: a play puts its tile back, and a
 // draw takes one away. Which tile was drawn is often not known, and then each is tried in turn.
 
-import { sum } from '../../../base/lists.js';
-import type { Tile } from '../../../base/tile-type.js';
-import { couldBe, type Move, movesOf } from '../../../view/moves.js';
-import type { PlayerView } from '../../../view/view.js';
+import { sum } from '../../../core/base/lists.js';
+import type { Tile } from '../../../core/base/tile-type.js';
+import { couldBe, type Move, movesOf } from '../../../core/view/moves.js';
+import type { PlayerView } from '../../../core/view/view.js';
 import {
   addTiles,
   chanceOfMove,

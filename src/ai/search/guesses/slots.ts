@@ -5,12 +5,12 @@
 // seats have played get slots too, because which slot a played tile came from decides what the rest of
 // that hand can be. A slot allows the tiles that no later draw or pass of its seat rules out.
 
-import type { Tile } from '../../../base/tile-type.js';
-import { possibleCenters } from '../../../game/deal/deal.js';
-import { tileOf } from '../../../tiles/tile.js';
-import { type SeatKnowledge, unseenTiles } from '../../../view/knowledge.js';
-import { couldBe, fits } from '../../../view/moves.js';
-import type { PlayerView } from '../../../view/view.js';
+import type { Tile } from '../../../core/base/tile-type.js';
+import { possibleCenters } from '../../../core/game/deal/deal.js';
+import { tileOf } from '../../../core/tiles/tile.js';
+import { type SeatKnowledge, unseenTiles } from '../../../core/view/knowledge.js';
+import { couldBe, fits } from '../../../core/view/moves.js';
+import type { PlayerView } from '../../../core/view/view.js';
 
 /** In place of a seat. */
 export const BONEYARD = -1;

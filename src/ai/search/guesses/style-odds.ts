@@ -1,7 +1,7 @@
 // How each seat plays, as odds on the styles, from the rounds that are over.
 
-import { sum } from '../../../base/lists.js';
-import type { PlayerView } from '../../../view/view.js';
+import { sum } from '../../../core/base/lists.js';
+import type { PlayerView } from '../../../core/view/view.js';
 import { STYLES } from '../../kernel/index.js';
 import type { Thinking } from '../../thinking.js';
 import { type ByStyle, logLikelihoodsOf } from './past-rounds.js';
