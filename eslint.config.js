@@ -16,6 +16,8 @@ export const LAYERS = [
   ['words'],
   ['core/engine.ts'],
   ['ai', 'ui'],
+  ['table/machine'],
+  ['table/seat'],
   ['table/session', 'testing'],
   ['element', 'table/online'],
   ['react'],
@@ -100,7 +102,7 @@ export default defineConfig(
   },
   // Only what runs a game in real time may set a timer or read the date, and only the element may touch the DOM.
   {
-    files: ['src/{ai/match,table/session,table/online/client}/**/*.ts'],
+    files: ['src/{ai/match,table/seat,table/session,table/online/client}/**/*.ts'],
     rules: barGlobals('window', 'document'),
   },
   { files: ['src/element/**/*.ts'], rules: barGlobals() },

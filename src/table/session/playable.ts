@@ -64,6 +64,10 @@ export interface TablePlayer {
 
 /** All that a screen needs. It is frozen, and stays the same object until something changes. */
 export interface PlayableSnapshot {
+  /** Whether the game runs on this device or at an online table. */
+  readonly kind: 'session' | 'online';
+  /** Whether `hint` can answer in this game. At a variant's online table, it needs the engine. */
+  readonly canHint: boolean;
   /** The game as the person at the screen may see it. Online, it is `null` before the start. */
   readonly view: PlayerView | null;
   /** What has to happen next, or `null` once the game is over. */

@@ -10,7 +10,7 @@ import { waitMsFor } from './pacing.js';
 import { readPreferences } from './preferences.js';
 import { asChickenFootError, errorFor, type Problem } from './problem.js';
 import { readOptions, readPlayer, type SessionOptions } from './read-options.js';
-import { createStore } from './store.js';
+import { createStore } from '../seat/store.js';
 import {
   afterAction,
   afterCall,
@@ -80,6 +80,8 @@ export function createSession(options: SessionOptions): LocalSession {
     const choice = lastChoiceOf(peopleIn(seats), session);
     const failed = failure && ({ type: 'failed', seat: state.round.turn } as const);
     return freeze({
+      kind: 'session',
+      canHint: true,
       view,
       waitingFor: freeze(failed ?? waitingForIn(session)),
       error: problem && errorFor(problem, preferences.say),

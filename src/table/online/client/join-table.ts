@@ -4,7 +4,7 @@ import { readRecord, readWhole } from '../../../core/base/input.js';
 import { createHintKeeper, type HintSource } from '../../session/hints.js';
 import { readPreferences } from '../../session/preferences.js';
 import { errorFor, type Problem } from '../../session/problem.js';
-import { createStore } from '../../session/store.js';
+import { createStore } from '../../seat/store.js';
 import type { PlayerView } from '../../../core/view/view.js';
 import type { RequestBody } from '../protocol.js';
 import { tableError } from '../table-errors.js';
@@ -75,6 +75,8 @@ export function joinTable(address: string | URL, options: JoinOptions = {}): Onl
     const problem = currentProblem();
     const isSkipping = seat !== null && moveToSkip() !== null;
     return Object.freeze({
+      kind: 'online',
+      canHint: !view?.variant || Boolean(options.hint ?? options.engine),
       ...{ game, view, seat, players, rules, call, deadline, connection },
       waitingFor: isSkipping ? Object.freeze({ type: 'forced', seat }) : table.waitingFor,
       error: problem && errorFor(problem, preferences.say),
