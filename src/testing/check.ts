@@ -12,7 +12,7 @@ import { printable } from '../core/base/text.js';
 import { busiestSetup, extremeSetups } from './arbitraries/setups.js';
 import { fail } from './laws/expect.js';
 import { arbitraryGameSpec, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
-import { gapAfter, type Law, actionMembers } from './laws/law.js';
+import { gapAfter, type Law } from './laws/law.js';
 import { answersRepeat } from './laws/record-laws.js';
 import { watchForHookState } from './stateful-hooks.js';
 import { variantNameOf } from './model/model-hooks.js';
@@ -22,11 +22,6 @@ import { type GameSpec, type Playthrough, startPlaythrough } from './playthrough
 
 /** What to check, and on which games. */
 export interface CheckOptions extends GameConstraints {
-  /**
-   * Whether what came after release 0.1.0 varies too. The default is `true`, unless there is a
-   * `strategy` or a law of your own, which may have been written for the earlier rules alone.
-   */
-  readonly allOptions?: boolean | undefined;
   /** A strategy to hold to its three laws. It is asked for a move at every turn. */
   readonly strategy?: Strategy | undefined;
   /** The laws, by name. The default is `laws`; spread that to add your own. */
@@ -74,8 +69,8 @@ function checkGame(
     const step = states++;
     const isThorough = step >= costlyDue || step === lastStep || state?.phase !== 'playing';
     if (isThorough) costlyDue = step + gapAfter(step);
-    const actionTaken = actionMembers(last(actions) ?? null);
-    const moment = Object.freeze({ state, before, ...actionTaken, engine, strategy });
+    const action = last(actions) ?? null;
+    const moment = Object.freeze({ state, before, action, engine, strategy });
     for (const { name, check, isCostly } of plans) {
       if (isCostly && !isThorough) continue;
       let answer: unknown;
@@ -154,14 +149,9 @@ export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummar
   readRecord(options, 'options', [...GAME_KEYS, 'strategy', 'laws', 'games', 'seed', 'save']);
   const { laws: named = laws, games = 30, seed = 0, strategy: given, save } = options;
   const engine = readWholeEngine(options.engine);
-  const strategy = given === undefined ? null : readStrategy<Strategy>(given, 'strategy');
+  const strategy = given === undefined ? null : readStrategy(given, 'strategy');
   const plans = readLaws(named);
-  const {
-    players,
-    rules,
-    allOptions = !strategy && plans.every((plan) => plan.isBuiltIn),
-  } = options;
-  const constraints = { players, rules, allOptions };
+  const constraints = { players: options.players, rules: options.rules };
   const specs = arbitraryGameSpec(constraints);
   const count = readWhole(games, 'games', 1, 1_000_000);
   const runSeed = Math.floor(createRandom(seed)() * 2 ** 31);

@@ -29,12 +29,7 @@ describe('arbitraryTile', () => {
 });
 
 describe('arbitrarySetup', () => {
-  const setups = fc.sample(arbitrarySetup({ allOptions: true }), 2000);
-
-  it('keeps to what release 0.1.0 played, unless it is asked for all options', () => {
-    const versionOf = (setup) => JSON.parse(core.saveGame(core.createGame(setup))).version;
-    expect(valuesOf(fc.sample(arbitrarySetup(), 500), versionOf)).toEqual(new Set([1]));
-  });
+  const setups = fc.sample(arbitrarySetup(), 2000);
 
   it('gives resolved rules that can be dealt', () => {
     for (const { rules, players } of setups)
@@ -93,7 +88,8 @@ describe('arbitraryState', () => {
   const stages = {
     opening: (state) => isPlaying(state) && core.openFoot(state).isCenter,
     'mid-foot': (state) => isPlaying(state) && !core.openFoot(state).isCenter,
-    'empty-boneyard': (state) => isPlaying(state) && state.round.boneyard.length === 0,
+    'empty-boneyard': (state) =>
+      isPlaying(state) && state.round.boneyard.length <= state.rules.reserve,
     'round-over': (state) => state.phase === 'round-over',
   };
 
@@ -140,19 +136,15 @@ describe('arbitraryGame', () => {
     }
   });
 
-  it("has starting totals and the host's actions only when asked for all options", () => {
-    const novelties = (constraints) =>
-      fc.sample(arbitraryGame({ rules: { set: 6 }, ...constraints }), 60).flatMap((game) => [
-        ...(game.startingTotals ? ['startingTotals'] : []),
-        ...core
-          .eventsSince(game)
-          .map(({ type }) => type)
-          .filter((type) => type === 'missed-call' || type === 'game-ended'),
-      ]);
-    expect(novelties({})).toEqual([]);
-    expect(new Set(novelties({ allOptions: true }))).toEqual(
-      new Set(['startingTotals', 'missed-call', 'game-ended']),
-    );
+  it("has starting totals and the host's actions", () => {
+    const novelties = fc.sample(arbitraryGame({ rules: { set: 6 } }), 60).flatMap((game) => [
+      ...(game.startingTotals ? ['startingTotals'] : []),
+      ...core
+        .eventsSince(game)
+        .map(({ type }) => type)
+        .filter((type) => type === 'missed-call' || type === 'game-ended'),
+    ]);
+    expect(new Set(novelties)).toEqual(new Set(['startingTotals', 'missed-call', 'game-ended']));
   });
 
   it('shrinks to two players and one standard round', () => {
@@ -167,7 +159,6 @@ describe('bad constraints are refused at once', () => {
     [arbitraryTile, 9, 'invalid-argument', 'constraints'],
     [arbitrarySetup, { spokes: 3 }, 'unknown-option', 'constraints.spokes'],
     [arbitrarySetup, { players: 13 }, 'invalid-players', 'players'],
-    [arbitrarySetup, { allOptions: 'yes' }, 'invalid-argument', 'allOptions'],
     [arbitrarySetup, { rules: null }, 'invalid-rules', 'rules'],
     [arbitrarySetup, { rules: { spoke: 3 } }, 'unknown-option', 'rules.spoke'],
     [arbitrarySetup, { rules: { toes: 4 } }, 'invalid-rules', 'rules.toes'],

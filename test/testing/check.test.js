@@ -30,7 +30,7 @@ describe('checkLaws', () => {
   it.each([undefined, 7])(
     "reaches the ends of each option's range, with the seed %s",
     async (seed) => {
-      const { moments } = await momentsOf({ games: undefined, allOptions: true, seed });
+      const { moments } = await momentsOf({ games: undefined, seed });
       const starts = moments.filter(({ before }) => !before).map(({ state }) => state);
       for (const { name, choices, min, max } of ruleOptions) {
         expect(
@@ -42,26 +42,22 @@ describe('checkLaws', () => {
     },
   );
 
-  it('shows a law or a strategy of your own only what release 0.1.0 played', async () => {
-    const { moments } = await momentsOf({ games: undefined });
-    const ends = moments.filter(({ state }) => state.phase === 'game-over');
-    expect(new Set(ends.map(({ state }) => JSON.parse(saveGame(state)).version))).toEqual(
-      new Set([1]),
-    );
+  it('varies every option for a law or a strategy of your own too', async () => {
+    const neverByChoice = ({ state }) => state.rules.draw !== 'by-choice';
+    await expect(checkLaws({ laws: { neverByChoice } })).rejects.toMatchObject({
+      law: 'neverByChoice',
+    });
     const choose = ({ legalActions: [first, second] }) =>
       second && second.type !== first.type ? null : first;
-    const check = (allOptions) =>
-      checkLaws({ strategy: { name: 'old', choose }, rules: { set: 6, rounds: 1 }, allOptions });
-    await check(undefined);
-    await expect(check(true)).rejects.toMatchObject({ law: 'strategyIsLegal' });
+    const strategy = { name: 'never offered a play beside a pass', choose };
+    await expect(checkLaws({ strategy, rules: { set: 6, rounds: 1 } })).rejects.toMatchObject({
+      law: 'strategyIsLegal',
+    });
   });
 
-  it("gives the host's action apart, so that `action` is always a seat's or a deal", async () => {
+  it("shows a law the host's actions too", async () => {
     const { moments } = await momentsOf({ games: 10, rules: { set: 6, missedCall: 1 } });
-    const byHost = moments.filter(({ hostAction }) => hostAction);
-    expect(new Set(byHost.map(({ action, hostAction }) => `${action} ${hostAction.type}`))).toEqual(
-      new Set(['null missed-call']),
-    );
+    expect(moments.map(({ action }) => action?.type)).toContain('missed-call');
   });
 
   it('takes an engine that is written out member by member, as for release 0.1.0', async () => {

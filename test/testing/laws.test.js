@@ -12,7 +12,6 @@ const games = Number(process.env.LAW_GAMES ?? cases(2, 8));
 async function check(options) {
   const summary = await checkLaws({
     games,
-    allOptions: true,
     seed: `${seed} ${JSON.stringify(options)}`,
     ...options,
   });

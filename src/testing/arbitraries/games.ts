@@ -47,16 +47,12 @@ export const GAME_KEYS = [...SETUP_KEYS, 'engine'];
 /** A few rounds' worth of points, and a few rounds' worth of actions. */
 const [MOST_STARTING_TOTAL, LATEST_STOP] = [300, 150];
 
-export function arbitraryGameSpec({
-  players,
-  rules,
-  allOptions,
-}: SetupConstraints): Arbitrary<GameSpec> {
-  /** Left out of most games, and of all unless `allOptions` asks for it. */
-  const sometimes = <T>(value: Arbitrary<T>): Arbitrary<T | undefined> =>
-    allOptions
-      ? oneof({ withCrossShrink: true }, { weight: 3, arbitrary: constant(undefined) }, value)
-      : constant(undefined);
+/** Left out of most games. */
+function sometimes<T>(value: Arbitrary<T>): Arbitrary<T | undefined> {
+  return oneof({ withCrossShrink: true }, { weight: 3, arbitrary: constant(undefined) }, value);
+}
+
+export function arbitraryGameSpec({ players, rules }: SetupConstraints): Arbitrary<GameSpec> {
   const totals = array(nat(MOST_STARTING_TOTAL), {
     minLength: MAX_PLAYERS,
     maxLength: MAX_PLAYERS,
@@ -64,7 +60,7 @@ export function arbitraryGameSpec({
   // A simpler setup has another deal, which may hide the failure. The seed shrinks after it, so that
   // each step of the seed gives the simpler setups another try.
   return record({
-    setup: arbitrarySetup({ players, rules, allOptions }),
+    setup: arbitrarySetup({ players, rules }),
     startingTotals: sometimes(totals),
     stopAt: sometimes(nat(LATEST_STOP)),
     style: nat(),

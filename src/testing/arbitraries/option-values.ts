@@ -9,7 +9,7 @@ import {
   type OptionRow,
   OPTIONS,
 } from '../../core/rules/options.js';
-import { type OptionValue, saveVersionOf } from '../../core/rules/options.js';
+import type { OptionValue } from '../../core/rules/options.js';
 import type { Rules } from '../../core/rules/rules.js';
 import { MAX_SET } from '../../core/tiles/tile.js';
 
@@ -47,24 +47,18 @@ function byName<T>(valueOf: (name: OptionName, row: OptionRow) => T): Record<Opt
   return Object.fromEntries(entries) as Record<OptionName, T>;
 }
 
-/** Values newer than 0.1.0 need `allOptions`, since users' laws and strategies may not know them. */
-function mayVary(name: OptionName, value: OptionValue, allOptions: boolean): boolean {
-  return allOptions || saveVersionOf(name, value) === 1;
-}
-
 /** The values of a choice, the standard one first. */
-function choicesOf(name: OptionName, allOptions: boolean): OptionValue[] {
+function choicesOf(name: OptionName): OptionValue[] {
   const { standard, values }: OptionRow = OPTIONS[name];
   const others = (Object.keys(values!) as OptionValue[]).filter((value) => value !== standard);
-  return [standard, ...others.filter((value) => mayVary(name, value, allOptions))];
+  return [standard, ...others];
 }
 
-export function arbitraryOptions(allOptions: boolean): Arbitrary<Rules> {
+export function arbitraryOptions(): Arbitrary<Rules> {
   const special = skewed();
   const picked = byName((name, { standard, range }): Arbitrary<OptionValue> => {
-    if (!range) return constantFrom(...choicesOf(name, allOptions));
+    if (!range) return constantFrom(...choicesOf(name));
     const [min, max] = range;
-    if (!mayVary(name, max, allOptions)) return constant(standard);
     const usual = between(min, Math.min(max, USUAL_MOST));
     return special[name] ?? plainOr(standard, max > USUAL_MOST ? constant(min) : usual, usual);
   });
@@ -72,13 +66,10 @@ export function arbitraryOptions(allOptions: boolean): Arbitrary<Rules> {
 }
 
 /** Every number at one end of its range, and every choice at its `choice`th value, wrapping round. */
-export function extremeOptions(end: 'least' | 'most', choice: number, allOptions: boolean): Rules {
-  return byName((name, { standard, range }) => {
-    if (range) {
-      const value = range[end === 'least' ? 0 : 1];
-      return mayVary(name, value, allOptions) ? value : standard;
-    }
-    const choices = choicesOf(name, allOptions);
+export function extremeOptions(end: 'least' | 'most', choice: number): Rules {
+  return byName((name, { range }) => {
+    if (range) return range[end === 'least' ? 0 : 1];
+    const choices = choicesOf(name);
     return choices[choice % choices.length];
   }) as Rules;
 }

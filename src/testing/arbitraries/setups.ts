@@ -15,15 +15,9 @@ export interface SetupConstraints {
   readonly players?: number | undefined;
   /** Any options. Those left out vary, and do not take their defaults. */
   readonly rules?: RulesInput | undefined;
-  /**
-   * Whether what came after release 0.1.0 varies too: the later options and their values, and in a
-   * game `startingTotals` and the host's `'end-game'`. The default is `false`, so that a test written
-   * for an earlier release meets only the rules that it knows.
-   */
-  readonly allOptions?: boolean | undefined;
 }
 
-export const SETUP_KEYS = ['players', 'rules', 'allOptions'];
+export const SETUP_KEYS = ['players', 'rules'];
 
 /** Rules and a number of players that go together. `createGame` takes it as it is. */
 export interface Setup {
@@ -69,7 +63,7 @@ function smallestSetups(pinned: RulesInput, players: number | undefined): Setup[
 }
 
 /** Applies each picked value in turn, unless the option is pinned or the rules would be invalid. */
-function reconcile(smallest: Setup, picked: Rules, pinned: RulesInput, allOptions: boolean): Setup {
+function reconcile(smallest: Setup, picked: Rules, pinned: RulesInput): Setup {
   const { players } = smallest;
   const set = pinned.set ?? Math.max(picked.set, smallest.rules.set);
   const { rounds } = picked;
@@ -87,7 +81,7 @@ function reconcile(smallest: Setup, picked: Rules, pinned: RulesInput, allOption
   };
   const wanted = Object.entries(fitted);
   // If the center turns out to be dealt, the hands may take the whole set.
-  if (allOptions) wanted.push(['handSize', handSizeFrom(setSize(set))]);
+  wanted.push(['handSize', handSizeFrom(setSize(set))]);
   let { rules } = smallest;
   for (const [option, value] of wanted) {
     const next = option in pinned ? rules : tryRules({ ...rules, [option]: value }, players);
@@ -98,19 +92,12 @@ function reconcile(smallest: Setup, picked: Rules, pinned: RulesInput, allOption
 
 /** Checks the constraints, and returns a function that fits picked values to them at each size. */
 function readConstraints(constraints: SetupConstraints) {
-  const {
-    players,
-    rules = {},
-    allOptions = false,
-  } = readRecord(constraints, 'constraints', SETUP_KEYS);
-  if (typeof allOptions !== 'boolean') {
-    throw invalid('invalid-argument', 'allOptions', allOptions, 'true or false');
-  }
+  const { players, rules = {} } = readRecord(constraints, 'constraints', SETUP_KEYS);
   const given = readRecord(rules, 'rules', OPTION_NAMES, 'invalid-rules');
   const pinned = Object.fromEntries(Object.entries(given).filter(([, one]) => one !== undefined));
   const setups = smallestSetups(pinned, players === undefined ? players : readPlayerCount(players));
-  const fit = (size: number, picked: Rules) => reconcile(setups[size]!, picked, pinned, allOptions);
-  return { allOptions, largest: setups.length - 1, fit };
+  const fit = (size: number, picked: Rules) => reconcile(setups[size]!, picked, pinned);
+  return { largest: setups.length - 1, fit };
 }
 
 /**
@@ -118,9 +105,9 @@ function readConstraints(constraints: SetupConstraints) {
  * as far as the pinned options permit. The likeliest to show a fault come first.
  */
 export function extremeSetups(constraints: SetupConstraints): Setup[] {
-  const { allOptions, largest, fit } = readConstraints(constraints);
-  const least = (choice: number) => extremeOptions('least', choice, allOptions);
-  const most = (choice: number) => extremeOptions('most', choice, allOptions);
+  const { largest, fit } = readConstraints(constraints);
+  const least = (choice: number) => extremeOptions('least', choice);
+  const most = (choice: number) => extremeOptions('most', choice);
   const { set, rounds, targetScore } = most(0);
   return [
     fit(largest, { ...most(2), rounds: 1 }),
@@ -159,9 +146,9 @@ export function busiestSetup(constraints: SetupConstraints): Setup {
  * ```
  */
 export function arbitrarySetup(constraints: SetupConstraints = {}): Arbitrary<Setup> {
-  const { allOptions, largest, fit } = readConstraints(constraints);
+  const { largest, fit } = readConstraints(constraints);
   // Tables of two to four are the usual ones, so they get half of the cases to themselves.
   const size = oneof(nat(Math.min(2, largest)), nat(largest));
-  const picked = arbitraryOptions(allOptions);
+  const picked = arbitraryOptions();
   return record({ size, picked }).map((one) => fit(one.size, one.picked));
 }
