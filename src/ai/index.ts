@@ -7,7 +7,6 @@
 export { arena, type ArenaOptions } from './match/arena.js';
 export { type ArenaPlayer, type ArenaResult, mergeArenas } from './match/arena-result.js';
 export { computer, type ComputerOptions } from './players/computer.js';
-export { cooperative } from './players/cooperative.js';
 export { easy } from './players/easy.js';
 export type { Estimate, Share } from './estimate.js';
 export { hard } from './players/hard.js';
@@ -23,6 +22,12 @@ export { type PlayAsyncOptions, playGame, playGameAsync, type PlayOptions } from
 export { review, type ReviewedMove, type ReviewOptions } from './advice/review.js';
 export { sampleState } from './search/sample-state.js';
 export type { HardOptions } from './search/budget.js';
-export { type AsyncStrategy, type Decision, decisionSeed, type Strategy } from './strategy.js';
+export {
+  type AsyncStrategy,
+  type BuiltInStrategy,
+  type Decision,
+  decisionSeed,
+  type Strategy,
+} from './strategy.js';
 export type { Port } from './match/port.js';
 export { serveStrategy, workerStrategy, type WorkerStrategyOptions } from './match/worker.js';

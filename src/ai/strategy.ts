@@ -1,11 +1,22 @@
 import { ChickenFootError } from '../core/base/errors.js';
 import { invalid, readName } from '../core/base/input.js';
+import type { Engine } from '../core/engine.js';
 import type { Action } from '../core/game/actions.js';
 import { createRandom, streamOf, takeKey } from '../core/game/deal/random.js';
 import type { GameState } from '../core/game/state.js';
 import { readAnyState } from '../core/game/validate/read-state.js';
 import { distinctAmong } from '../core/view/choices.js';
 import { type PlayerView, readView } from '../core/view/view.js';
+
+/** What a driver tells a strategy about one decision. A strategy that wraps another passes it on. */
+export interface Decision {
+  /** The game that is being played: a variant's engine, or else the package's own functions as one. */
+  readonly engine: Engine;
+  /** Fires if the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+  /** From a driver that can wait: `createRandom(seed)` repeats `random`, in a worker or on a server. */
+  readonly seed?: string | undefined;
+}
 
 /**
  * A computer player. It sees only its seat's view, and takes all its chance from `random`.
@@ -21,24 +32,33 @@ import { type PlayerView, readView } from '../core/view/view.js';
 export interface Strategy {
   /** What errors and results call it. */
   readonly name: string;
-  /** Picks one of `view.legalActions`. It is asked about forced moves too. */
-  choose(view: PlayerView, random: () => number): Action;
+  /**
+   * Picks one of `view.legalActions`. It is asked about forced moves too. `playGameAsync` and a
+   * session wait for a promise. `playGame`, `arena` and `checkLaws` cannot.
+   */
+  choose(view: PlayerView, random: () => number, decision: Decision): Action | Promise<Action>;
 }
 
-/** What an {@link AsyncStrategy} is given for one decision. */
-export interface Decision {
-  /** The decision's own seed: `createRandom(seed)` is what a {@link Strategy} would be given. */
-  readonly seed: string;
-  /** Fires if the answer is no longer wanted. */
-  readonly signal: AbortSignal;
+/** A player that always takes its time: a person, a worker or a socket. */
+export interface AsyncStrategy extends Strategy {
+  /** Picks one of `view.legalActions`. */
+  choose(view: PlayerView, random: () => number, decision: Decision): Promise<Action>;
 }
 
-/** A player that takes its time: a person, a worker or a socket. */
-export interface AsyncStrategy {
-  /** What errors call it. */
-  readonly name: string;
-  /** Picks one of `view.legalActions`. It is asked about forced moves too. */
-  choose(view: PlayerView, decision: Decision): Promise<Action>;
+/** One of the library's own players, which you can also ask for a move yourself. */
+export interface BuiltInStrategy extends Strategy {
+  /** Answers at once. A search needs the `engine` for a variant's view. */
+  choose(
+    view: PlayerView,
+    random: () => number,
+    decision?: { readonly engine?: Engine | undefined; readonly signal?: undefined },
+  ): Action;
+  /** With a `signal`, a search thinks in slices that leave the thread free, and returns a promise. */
+  choose(
+    view: PlayerView,
+    random: () => number,
+    decision: Partial<Decision>,
+  ): Action | Promise<Action>;
 }
 
 /**
@@ -51,18 +71,32 @@ export function decisionSeed(state: GameState): string {
   return takeKey(streamOf(seed, 'decision', step));
 }
 
-/** A `Strategy` takes a random source and an `AsyncStrategy` a `Decision`. They look alike, so this is both. */
-export function randomAndDecision(seed: string, signal: AbortSignal): Decision & (() => number) {
-  return Object.assign(createRandom(seed), { seed, signal });
-}
-
-export function readStrategy<T extends Strategy | AsyncStrategy>(value: unknown, field: string): T {
-  const strategy = value as T | null | undefined;
+export function readStrategy(value: unknown, field: string): Strategy {
+  const strategy = value as Strategy | null | undefined;
   if (typeof strategy?.choose !== 'function') {
     throw invalid('invalid-strategy', field, value, 'an object with a name and a choose: medium()');
   }
   readName(strategy.name, `${field}.name`, 'invalid-strategy');
   return strategy;
+}
+
+/** Marks the signal of a driver that cannot wait. It is registered, so the ESM and CommonJS builds agree. */
+const CANNOT_WAIT = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.cannot-wait');
+
+/** The decision of a synchronous driver. Its signal never fires, and tells a search to answer at once. */
+export function synchronousDecision(engine: Engine): Decision {
+  return { engine, signal: Object.assign(new AbortController().signal, { [CANNOT_WAIT]: true }) };
+}
+
+/** Whether the driver that made this signal takes a promise for an answer. */
+export function canWait(signal: AbortSignal): boolean {
+  return !(CANNOT_WAIT in signal);
+}
+
+/** The random source for the decision at this step. Most moves use none, so it is made on demand. */
+export function randomFor(state: GameState): () => number {
+  let random: (() => number) | undefined;
+  return () => (random ??= createRandom(decisionSeed(state)))();
 }
 
 /** The view of a seat that has something to decide. */

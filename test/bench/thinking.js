@@ -1,7 +1,7 @@
 // How long Hard and hints take. `versus.js` compares that with another build.
 
 import { createRandom, distinctActions, presets } from 'chickenfoot-dominoes';
-import { cooperative, hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
+import { hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { doublesSkip, partners } from '../../examples/house-rules/engines.js';
 import { cpuTimeOf, mean, median, percentile99, report } from './measure.js';
 
@@ -80,7 +80,7 @@ function benchTimeLimits() {
 }
 
 async function benchSlices() {
-  const player = cooperative(hard());
+  const player = hard();
   const gaps = [];
   let last = performance.now();
   const timer = setInterval(() => {
@@ -89,10 +89,10 @@ async function benchSlices() {
   }, 1);
   for (const view of viewsAt(HUGE['2 hands of 94'], 8)) {
     last = performance.now();
-    await player.choose(view, { seed: 'slices', signal: new AbortController().signal });
+    await player.choose(view, createRandom(0), { signal: new AbortController().signal });
   }
   clearInterval(timer);
-  report('Median wait of a timer while cooperative thinks', median(gaps), 'ms');
+  report('Median wait of a timer while Hard thinks in slices', median(gaps), 'ms');
 }
 
 export default async function benchThinking() {

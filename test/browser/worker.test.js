@@ -22,7 +22,7 @@ const SET_UP = `(async () => {
   };
   const view = viewFor(createGame({ players: 2, deals: [{ hands: [['9-4'], ['1-0']], lead: 0 }] }), 0);
   window.ask = (player) =>
-    player.choose(view, { seed: 'one', signal: new AbortController().signal }).then(
+    player.choose(view, () => 0.5).then(
       ({ tile }) => tile,
       ({ code, message }) => code + ': ' + message,
     );

@@ -48,8 +48,6 @@ export interface Hint {
   readonly expectedScore: number;
   /** Half the width of the 95% interval around `expectedScore`. */
   readonly uncertainty: number;
-  /** Whether the game is a variant and no `engine` was given, so that the figures ignore its hooks. */
-  readonly isApproximate: boolean;
   /** At least one short fact about the move, such as `sheds 17 points`. */
   readonly reasons: readonly string[];
   /** Each of the reasons, as data. */
@@ -121,11 +119,10 @@ function* thinkOfHints(input: PlayerView, options: HintOptions, keys: string[]):
 
   // All that needs no search comes first, so that little is left to do once the time is up.
   const factsOf = factsFor(view, hooks);
-  const isApproximate = view.variant !== null && !hooks;
   const describe = ({ action }: Candidate) => {
     const facts = factsOf(action);
     const reasons = facts.map((fact) => sayHintFact(say, fact));
-    return { action, ends: endsOf(view, action), isApproximate, reasons, facts };
+    return { action, ends: endsOf(view, action), reasons, facts };
   };
   const described = new Map(search.candidates.map((candidate) => [candidate, describe(candidate)]));
   yield* withinBudget(thinking);
@@ -158,7 +155,7 @@ export function hint(view: PlayerView, options: HintOptions = {}): Hint[] {
   return runToEnd(thinkOfHints(view, options, KEYS));
 }
 
-/** As {@link hint}, thinking in slices as a {@link cooperative} player does. */
+/** As {@link hint}, thinking in slices that leave the thread free. */
 export async function hintAsync(view: PlayerView, options: HintAsyncOptions = {}): Promise<Hint[]> {
   const thinking = thinkOfHints(owned(readViewOnTurn(view)), options, [...KEYS, 'signal']);
   return inSlices(thinking, readSignal(options?.signal));

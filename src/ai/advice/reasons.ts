@@ -14,9 +14,7 @@ import type { ViewOnTurn } from '../strategy.js';
 type Facts = (HintFact | false)[];
 
 function shedding(view: ViewOnTurn, tile: Tile, kept: readonly Tile[], hooks: Hooks): HintFact {
-  const { rules, hand, variant } = view;
-  // Without its engine, there is no telling what a variant charges for a tile.
-  if (variant !== null && !hooks) return { type: 'sheds-pips', pips: pipsOf(tile) };
+  const { rules, hand } = view;
   const score = (tiles: readonly Tile[]) => itemise(hooks, tiles, scoringOf(view)).total;
   const points = hooks?.scoreHand ? score(hand) - score(kept) : tileCost(tile, rules);
   return points < 0 ? { type: 'sheds-pips', pips: pipsOf(tile) } : { type: 'sheds-points', points };
@@ -29,8 +27,7 @@ function factsOfPlay(view: ViewOnTurn, play: PlayAction, known: Tracker, hooks: 
   if (!kept.length) return [{ type: 'goes-out' }, points > 0 && { type: 'pays-penalty', points }];
   const seats = view.names.length;
   // A variant may give the turn to any seat.
-  const isOrderKnown =
-    view.variant === null || (hooks !== null && !hooks.turnOrder && !hooks.nextSeat);
+  const isOrderKnown = !hooks?.turnOrder && !hooks?.nextSeat;
   const isNextLacking = isOrderKnown && lacking.includes(seatAfter(view.seat, seats));
   return [
     shedding(view, tile, kept, hooks),

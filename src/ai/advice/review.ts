@@ -144,8 +144,8 @@ function verdictOn(
 
 /**
  * Goes through the choices that a seat has had in a game, finished or not, and judges each only on
- * what the seat could see then. Forced moves are left out. It thinks in slices, as a
- * {@link cooperative} player does.
+ * what the seat could see then. Forced moves are left out. It thinks in slices that leave the
+ * thread free.
  *
  * @example
  * ```ts

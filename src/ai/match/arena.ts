@@ -60,11 +60,11 @@ export function arena(options: ArenaOptions): ArenaResult {
   const end = first + readWhole(options.seeds, 'seeds', 1, MAX_SEED);
   checkCallback(onProgress, 'onProgress');
 
-  const players = readStrategies<Strategy>(options.strategies).map((strategy) => {
+  const players = readStrategies(options.strategies).map((strategy) => {
     const sums = { wins: 0, winsSquared: 0, score: 0, scoreSquared: 0, decisions: 0, ms: 0 };
-    const choose: Strategy['choose'] = (view, random) => {
+    const choose: Strategy['choose'] = (view, random, decision) => {
       const start = performance.now();
-      const action = strategy.choose(view, random);
+      const action = strategy.choose(view, random, decision);
       const ms = performance.now() - start;
       if (distinctActions(view).length > 1) {
         sums.decisions++;

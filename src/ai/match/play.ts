@@ -1,23 +1,16 @@
 import { ChickenFootError } from '../../core/base/errors.js';
 import { checkCallback, invalid, readList, readRecord } from '../../core/base/input.js';
 import { messageOf, shown } from '../../core/base/text.js';
-import type { Engine } from '../../core/engine.js';
+import { type Engine, engineOf } from '../../core/engine.js';
 import type { Action } from '../../core/game/actions.js';
-import { createGame, type GameOptions } from '../../core/game/create.js';
+import type { GameOptions } from '../../core/game/create.js';
 import { createRandom } from '../../core/game/deal/random.js';
-import { reduce } from '../../core/game/reduce.js';
 import type { GameState } from '../../core/game/state.js';
 import { owned } from '../../core/game/validate/ownership.js';
 import { readAnyState } from '../../core/game/validate/read-state.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/rules/rules.js';
-import { viewFor } from '../../core/view/view.js';
-import {
-  type AsyncStrategy,
-  decisionSeed,
-  randomAndDecision,
-  readStrategy,
-  type Strategy,
-} from '../strategy.js';
+import { decisionSeed, randomFor, readStrategy, type Strategy } from '../strategy.js';
+import { synchronousDecision } from '../strategy.js';
 import { letOthersRun, readSignal, reasonOf, unlessAborted } from './waiting.js';
 
 /** What to play, and between whom. */
@@ -33,9 +26,7 @@ export interface PlayOptions extends Omit<GameOptions, 'players'> {
 }
 
 /** As {@link PlayOptions}, with players that may take their time. */
-export interface PlayAsyncOptions extends Omit<PlayOptions, 'strategies'> {
-  /** One for each seat, of either kind. */
-  readonly strategies: readonly (Strategy | AsyncStrategy)[];
+export interface PlayAsyncOptions extends PlayOptions {
   /** Stops the game: at once while it waits for a player, and otherwise after the move in hand. */
   readonly signal?: AbortSignal | undefined;
   /**
@@ -45,24 +36,22 @@ export interface PlayAsyncOptions extends Omit<PlayOptions, 'strategies'> {
   readonly onState?: ((state: GameState) => unknown) | undefined;
 }
 
-type EngineFunctions = Pick<Engine, 'createGame' | 'reduce' | 'viewFor'>;
-
 const NEW_GAME_KEYS = ['names', 'rules', 'startingTotals', 'seed', 'deals'] as const;
 const NEXT_ROUND = { type: 'next-round' } as const;
 
-export function readEngine(engine: Engine | undefined): EngineFunctions {
-  if (engine === undefined) return { createGame, reduce, viewFor };
+export function readEngine(engine: Engine | undefined): Engine {
+  if (engine === undefined) return engineOf(null);
   const functions = [engine?.createGame, engine?.reduce, engine?.viewFor];
   if (functions.every((one) => typeof one === 'function')) return engine;
   throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
 }
 
-export function readStrategies<T extends Strategy | AsyncStrategy>(value: unknown, seats?: number) {
+export function readStrategies(value: unknown, seats?: number) {
   const range = [seats ?? MIN_PLAYERS, seats ?? MAX_PLAYERS] as const;
-  return readList(value, 'strategies', range, readStrategy<T>, 'invalid-strategy');
+  return readList(value, 'strategies', range, readStrategy, 'invalid-strategy');
 }
 
-function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ...more: string[]) {
+function setUp(options: PlayAsyncOptions, ...more: string[]) {
   readRecord(options, 'options', ['strategies', ...NEW_GAME_KEYS, 'engine', 'state', ...more]);
   const { names, rules, startingTotals, seed, deals, state } = options;
   const engine = readEngine(options.engine);
@@ -82,7 +71,7 @@ function setUp<T extends Strategy | AsyncStrategy>(options: PlayAsyncOptions, ..
           deals,
         })
       : owned(readAnyState(state));
-  return { engine, start, strategies: readStrategies<T>(options.strategies, start.names.length) };
+  return { engine, start, strategies: readStrategies(options.strategies, start.names.length) };
 }
 
 function blame(
@@ -99,12 +88,7 @@ function blame(
   );
 }
 
-function apply(
-  engine: EngineFunctions,
-  state: GameState,
-  action: Action,
-  by: { name: string },
-): GameState {
+function apply(engine: Engine, state: GameState, action: Action, by: { name: string }): GameState {
   try {
     // `reduce` would take these, but they are not a seat's to make.
     const type: unknown = action?.type;
@@ -120,16 +104,18 @@ function apply(
 
 /** The state after the move of the strategy on turn, which is blamed if it fails or cheats. */
 export async function askStrategy(
-  engine: EngineFunctions,
+  engine: Engine,
   state: GameState,
-  strategy: Strategy | AsyncStrategy,
+  strategy: Strategy,
   signal: AbortSignal,
 ): Promise<GameState> {
   const view = engine.viewFor(state, state.round.turn);
-  const argument = randomAndDecision(decisionSeed(state), signal);
+  const seed = decisionSeed(state);
   let action;
   try {
-    action = await unlessAborted(signal, () => strategy.choose(view, argument));
+    action = await unlessAborted(signal, () =>
+      strategy.choose(view, createRandom(seed), { engine, signal, seed }),
+    );
   } catch (cause) {
     throw signal.aborted ? reasonOf(signal) : blame('strategy-failed', strategy, state, cause);
   }
@@ -150,15 +136,14 @@ export async function askStrategy(
  * ```
  */
 export function playGame(options: PlayOptions): GameState {
-  const { engine, start, strategies } = setUp<Strategy>(options);
+  const { engine, start, strategies } = setUp(options);
+  const decision = synchronousDecision(engine);
   const act = (state: GameState) => {
     const strategy = strategies[state.round.turn]!;
     const view = engine.viewFor(state, state.round.turn);
-    // Most moves are forced and use no random number, so the decision's seed is worked out on demand.
-    let random: (() => number) | undefined;
     let action;
     try {
-      action = strategy.choose(view, () => (random ??= createRandom(decisionSeed(state)))());
+      action = strategy.choose(view, randomFor(state), decision);
     } catch (cause) {
       throw blame('strategy-failed', strategy, state, cause);
     }
@@ -177,7 +162,7 @@ export function playGame(options: PlayOptions): GameState {
 
 /**
  * As {@link playGame}, and it also waits for people, workers and sockets. With the same seed and
- * choices it plays the same game. It lets the event loop run between moves. When `signal` fires it
+ * choices it plays the same game. A search thinks in slices, so the event loop keeps running. When `signal` fires it
  * rejects with the signal's reason, and a late answer is dropped.
  *
  * @example
@@ -190,11 +175,7 @@ export function playGame(options: PlayOptions): GameState {
  * ```
  */
 export async function playGameAsync(options: PlayAsyncOptions): Promise<GameState> {
-  const { engine, start, strategies } = setUp<Strategy | AsyncStrategy>(
-    options,
-    'signal',
-    'onState',
-  );
+  const { engine, start, strategies } = setUp(options, 'signal', 'onState');
   const { onState } = options;
   checkCallback(onState, 'onState');
   const signal = readSignal(options.signal);

@@ -1,35 +1,51 @@
 import { ChickenFootError } from '../../core/base/errors.js';
 import { invalid, readName, readRecord } from '../../core/base/input.js';
 import { messageOf } from '../../core/base/text.js';
-import { createRandom } from '../../core/game/deal/random.js';
+import { engineOf } from '../../core/engine.js';
+import { createRandom, takeKey } from '../../core/game/deal/random.js';
 import { owned } from '../../core/game/validate/ownership.js';
 import { readView } from '../../core/view/view.js';
-import { type AsyncStrategy, readStrategy, type Strategy } from '../strategy.js';
+import {
+  type AsyncStrategy,
+  nextRandom,
+  readStrategy,
+  type Strategy,
+  synchronousDecision,
+} from '../strategy.js';
 import { connectionTo } from './connection.js';
 import { listen, type MoveRequest, type Port, readPort, READY } from './port.js';
+import { readSignal } from './waiting.js';
 
 /**
  * Inside a worker, answers a {@link workerStrategy} with a strategy: in a browser,
  * `serveStrategy(self, hard())`, and in Node, `serveStrategy(parentPort, hard())`. The worker may
- * await other things first: requests that came meanwhile are answered.
+ * await other things first: requests that came meanwhile are answered. An engine cannot be sent to a
+ * worker, so for a variant, serve `hard({ engine })`.
  *
  * @returns A function that stops serving.
  */
 export function serveStrategy(port: Port | null, strategy: Strategy): () => void {
   const channel = readPort(port);
   readStrategy(strategy, 'strategy');
+  const decision = synchronousDecision(engineOf(null));
+
+  async function answer({ chickenfoot, view, seed }: MoveRequest): Promise<void> {
+    try {
+      const action = await strategy.choose(view, createRandom(seed), { ...decision, seed });
+      channel.postMessage({ chickenfoot, action });
+    } catch (error) {
+      channel.postMessage({ chickenfoot, error: messageOf(error) });
+    }
+  }
+
   // Messages keep their order, so only requests from before the first one heard can have been lost.
   let firstSerial = Infinity;
   const stop = listen<MoveRequest | null>(channel, 'message', (request) => {
     if (!request?.chickenfoot || !request.view) return;
-    const { chickenfoot, serial, isRepeat, view, seed } = request;
+    const { serial, isRepeat } = request;
     if (!isRepeat) firstSerial = Math.min(firstSerial, serial);
     else if (serial >= firstSerial) return;
-    try {
-      channel.postMessage({ chickenfoot, action: strategy.choose(view, createRandom(seed)) });
-    } catch (error) {
-      channel.postMessage({ chickenfoot, error: messageOf(error) });
-    }
+    void answer(request);
   });
   channel.postMessage({ chickenfoot: READY });
   return stop;
@@ -73,7 +89,9 @@ export function workerStrategy(
   const ask = connectionTo(port);
   return {
     name,
-    async choose(input, { seed, signal }) {
+    async choose(input, random, decision) {
+      const signal = readSignal(decision?.signal);
+      const seed = decision?.seed ?? takeKey(() => nextRandom(random));
       // A plain copy, since a store's proxy cannot be posted.
       const view = owned(readView(input));
       const { action, error } = await ask({ view, seed }, signal, timeoutMs);

@@ -1,11 +1,11 @@
 import { invalid } from '../../core/base/input.js';
 import { loadView } from '../kernel/index.js';
-import { defaultBudget, type HardOptions, hooksFor, readSettings } from '../search/budget.js';
+import { defaultBudget, type HardOptions, readSettings } from '../search/budget.js';
 import { rankCandidates } from '../search/candidates.js';
-import { movesOnTurn, nextRandom, readViewOnTurn, type Strategy } from '../strategy.js';
-import { thinkingStrategy } from '../thinking.js';
+import { type BuiltInStrategy, movesOnTurn, nextRandom } from '../strategy.js';
 import { chooseBySearch } from './hard.js';
 import { carelessnessAt, FLAWLESS_SKILL, pickCarelessly } from './mistakes.js';
+import { searchingStrategy } from './searching.js';
 
 /** How well to play. */
 export interface ComputerOptions extends Omit<HardOptions, 'rollouts'> {
@@ -29,7 +29,7 @@ const TOP_SKILL = 100;
  * console.log(totals(playGame({ strategies, seed: 'picnic' })));
  * ```
  */
-export function computer(options: ComputerOptions): Strategy {
+export function computer(options: ComputerOptions): BuiltInStrategy {
   const settings = readSettings(options, ['skill', 'timeMs', 'engine']);
   const { skill } = options;
   if (typeof skill !== 'number' || !(skill >= 0 && skill <= TOP_SKILL)) {
@@ -38,10 +38,8 @@ export function computer(options: ComputerOptions): Strategy {
   // Each doubling of the rollouts gains less than the last, so they have to grow steeply.
   const effort = ((skill - FLAWLESS_SKILL) / (TOP_SKILL - FLAWLESS_SKILL)) ** 4;
   const searching = { ...settings, ...defaultBudget(effort) };
-  return thinkingStrategy(`Skill ${skill}`, function* (input, random) {
-    const view = readViewOnTurn(input);
-    if (skill > FLAWLESS_SKILL) return yield* chooseBySearch(view, random, searching);
-    const hooks = hooksFor(settings, view.variant);
+  return searchingStrategy(`Skill ${skill}`, settings, function* (view, random, hooks) {
+    if (skill > FLAWLESS_SKILL) return yield* chooseBySearch(view, random, hooks, searching);
     const actions = movesOnTurn(view);
     if (actions.length === 1) return actions[0]!;
     const candidates = rankCandidates(view, actions, loadView(view), hooks);

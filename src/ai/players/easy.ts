@@ -1,7 +1,7 @@
-import { movesOnTurn, nextRandom, readViewOnTurn, type Strategy } from '../strategy.js';
+import { type BuiltInStrategy, movesOnTurn, nextRandom, readViewOnTurn } from '../strategy.js';
 
 /** Makes any legal move, at random. Where it may draw or pass by choice, that is one of them. */
-export function easy(): Strategy {
+export function easy(): BuiltInStrategy {
   return {
     name: 'Easy',
     choose(view, random) {

@@ -1,21 +1,16 @@
 import type { Action } from '../../core/game/actions.js';
+import type { Hooks } from '../../core/game/variant.js';
 import {
   type HardOptions,
-  hooksFor,
   readSettings,
   type SearchSettings,
   startClock,
 } from '../search/budget.js';
 import type { Candidate } from '../search/candidates.js';
 import { startSearch } from '../search/search.js';
-import {
-  movesOnTurn,
-  nextRandom,
-  readViewOnTurn,
-  type Strategy,
-  type ViewOnTurn,
-} from '../strategy.js';
-import { type Thinking, thinkingStrategy } from '../thinking.js';
+import { movesOnTurn, nextRandom, type BuiltInStrategy, type ViewOnTurn } from '../strategy.js';
+import type { Thinking } from '../thinking.js';
+import { searchingStrategy } from './searching.js';
 
 /**
  * What Hard expects to gain on the others in each round to come, in standard deviations of a round's
@@ -46,9 +41,9 @@ function worthPlayingOut(candidates: Candidate[], rolloutsLeft: number, rollouts
 export function* chooseBySearch(
   view: ViewOnTurn,
   random: () => number,
+  hooks: Hooks,
   settings: SearchSettings,
 ): Thinking<Action> {
-  const hooks = hooksFor(settings, view.variant);
   const actions = movesOnTurn(view);
   if (actions.length === 1) return actions[0]!;
   const withinBudget = startClock(settings);
@@ -74,9 +69,9 @@ export function* chooseBySearch(
  * console.log(totals(game));
  * ```
  */
-export function hard(options: HardOptions = {}): Strategy {
+export function hard(options: HardOptions = {}): BuiltInStrategy {
   const settings = readSettings(options, ['rollouts', 'timeMs', 'engine']);
-  return thinkingStrategy('Hard', (view, random) =>
-    chooseBySearch(readViewOnTurn(view), random, settings),
+  return searchingStrategy('Hard', settings, (view, random, hooks) =>
+    chooseBySearch(view, random, hooks, settings),
   );
 }

@@ -5,7 +5,7 @@ import { carries, halvesOf, tileOf } from '../../core/tiles/tile.js';
 import { tracker, type Tracker } from '../../core/view/tracker.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { Habit, isWorthDrawing, isWorthKeeping } from '../habits.js';
-import { movesOnTurn, readViewOnTurn, type Strategy } from '../strategy.js';
+import { type BuiltInStrategy, movesOnTurn, readViewOnTurn } from '../strategy.js';
 import { featuresOf, penaltyOf, type PlayFeatures } from './play-features.js';
 
 /** What a play is worth by the habits, in points. `kernel/careful.ts` says the same, for speed. */
@@ -61,7 +61,7 @@ function holdsBack(view: PlayerView, known: Tracker, play: PlayAction, instead: 
  * counts the numbers, and minds a foot that could not be finished. Where the rules give it the choice,
  * it draws only to escape a penalty for going out, and keeps only a light double with such a foot.
  */
-export function medium(): Strategy {
+export function medium(): BuiltInStrategy {
   return {
     name: 'Medium',
     choose(input) {

@@ -15,7 +15,7 @@ export interface HardOptions {
   readonly rollouts?: number | undefined;
   /** Stops sooner, after this many milliseconds. The answer then depends on the machine. */
   readonly timeMs?: number | undefined;
-  /** The variant's engine. Without it, a variant is played out as if only the options applied. */
+  /** The variant's engine, for a hint, a worker or a call of your own. A driver gives a player its own. */
   readonly engine?: Engine | undefined;
 }
 
@@ -72,10 +72,15 @@ export function readSettings(options: HardOptions, keys: readonly string[]): Sea
   return { ...budget, timeMs, hooks: readHooks(engine) };
 }
 
-/** The hooks to think with. An engine that was given has to be the view's own. */
-export function hooksFor({ hooks }: SearchSettings, variant: string | null): Hooks {
-  if (hooks !== undefined) checkVariant(hooks, variant, 'view');
-  return hooks ?? null;
+/**
+ * The hooks to think with: those of the engine in the options, or else of the driver's.
+ *
+ * @throws `wrong-variant`, unless that is the engine of the view's own game.
+ */
+export function hooksFor(settings: SearchSettings, variant: string | null, driver?: Engine): Hooks {
+  const hooks = settings.hooks === undefined ? (readHooks(driver) ?? null) : settings.hooks;
+  checkVariant(hooks, variant, 'view');
+  return hooks;
 }
 
 /** Starts the clock. The function that it returns runs a search until the work or the time is used up. */

@@ -1,6 +1,5 @@
 // A computer player's move.
 
-import { cooperative } from '../../ai/players/cooperative.js';
 import { askStrategy } from '../../ai/match/play.js';
 import { startTimer } from '../../ai/match/waiting.js';
 import type { AsyncStrategy, Strategy } from '../../ai/strategy.js';
@@ -16,7 +15,7 @@ export function computerMove(
   strategy: Strategy | AsyncStrategy,
   signal: AbortSignal,
 ): Promise<GameState> {
-  return askStrategy(engine, state, cooperative(strategy), signal);
+  return askStrategy(engine, state, strategy, signal);
 }
 
 export interface TurnOptions {

@@ -1,6 +1,6 @@
 import type { Hint } from '../../ai/advice/hint.js';
 import { readEngine } from '../../ai/match/play.js';
-import { readStrategy, type Strategy } from '../../ai/strategy.js';
+import { readStrategy } from '../../ai/strategy.js';
 import { checkCallback, invalid, readList, readRecord } from '../../core/base/input.js';
 import { type Engine, engineOf } from '../../core/engine.js';
 import type { GameState } from '../../core/game/state.js';
@@ -40,7 +40,7 @@ const KEYS = [
 ];
 
 export function readPlayer(who: unknown, field: string): Player {
-  if (typeof who !== 'string') return readStrategy<Strategy>(who, field);
+  if (typeof who !== 'string') return readStrategy(who, field);
   if (who === 'person') return who;
   throw invalid('invalid-strategy', field, who, "'person', or a computer player such as medium()");
 }

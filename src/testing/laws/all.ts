@@ -1,4 +1,4 @@
-import { readStrategy, type Strategy } from '../../ai/strategy.js';
+import { readStrategy } from '../../ai/strategy.js';
 import { readAction } from '../../core/game/validate/read-action.js';
 import { readAnyState, readState } from '../../core/game/validate/read-state.js';
 import { readRecord } from '../../core/base/input.js';
@@ -7,7 +7,7 @@ import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board-laws.
 import { dealsFollowTheRules } from './deal-laws.js';
 import { actionsTakeEffect, eventsTellWhatHappened } from './effect-laws.js';
 import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending-laws.js';
-import { type Law, lawBroken, actionMembers, type Moment } from './law.js';
+import { type Law, lawBroken, type Moment } from './law.js';
 import {
   acceptedExactlyWhenListed,
   hostActionsAreJudged,
@@ -111,17 +111,16 @@ const COSTLY: readonly Law[] = [
 ];
 
 function readMoment(given: Parameters<BuiltInLaw>[0]): Moment {
-  readRecord(given, 'moment', ['state', 'before', 'action', 'hostAction', 'engine', 'strategy']);
-  const { before, strategy } = given;
-  const action = given.action ?? given.hostAction;
+  readRecord(given, 'moment', ['state', 'before', 'action', 'engine', 'strategy']);
+  const { before, action, strategy } = given;
   const engine = readWholeEngine(given.engine);
   const state = readState(variantNameOf(engine), given.state);
   return {
     state,
     before: before ? readAnyState(before) : null,
-    ...actionMembers(action ? readAction(action, state) : null),
+    action: action ? readAction(action, state) : null,
     engine,
-    strategy: strategy ? readStrategy<Strategy>(strategy, 'strategy') : null,
+    strategy: strategy ? readStrategy(strategy, 'strategy') : null,
   };
 }
 
@@ -153,8 +152,8 @@ export const laws: Laws = Object.freeze(
 ) as Record<keyof Laws, BuiltInLaw>;
 
 /** How `checkLaws` runs a law. One of ours needs no checking of its input there. */
-export function planFor(law: Law): { check: Law; isBuiltIn: boolean; isCostly: boolean } {
+export function planFor(law: Law): { check: Law; isCostly: boolean } {
   const name = (Object.keys(laws) as (keyof Laws)[]).find((one) => laws[one] === law);
   const check = name ? CHECKS[name] : law;
-  return { check, isBuiltIn: name !== undefined, isCostly: COSTLY.includes(check) };
+  return { check, isCostly: COSTLY.includes(check) };
 }

@@ -10,7 +10,7 @@ import { seatThatIsOut } from '../model/model-game.js';
 import { hooksAt } from '../model/model-hooks.js';
 import { missedCallDue, seatFollowing, turnAfter } from '../model/model-turn.js';
 import { expectSame, fail } from './expect.js';
-import { actionOf, type Moment } from './law.js';
+import type { Moment } from './law.js';
 
 function penaltyOf(before: GameState) {
   return missedCallDue(before) ?? fail('A missed call was accepted when none was due.');
@@ -56,8 +56,7 @@ function changesOf(
 }
 
 export function actionsTakeEffect(moment: Moment): void {
-  const { state, before, engine } = moment;
-  const action = actionOf(moment);
+  const { state, before, engine, action } = moment;
   if (!before || !action) return;
   const old = before.round;
   const isDeal = action.type === 'next-round';
@@ -124,8 +123,7 @@ function eventsOfAction(
 }
 
 export function eventsTellWhatHappened(moment: Moment): void {
-  const { state, before } = moment;
-  const action = actionOf(moment);
+  const { state, before, action } = moment;
   const { round, step } = state;
   const isDeal = action ? action.type === 'next-round' : step === 0;
   if (!isDeal && !(before && action)) return;

@@ -87,7 +87,7 @@ export function scoresAddUp(moment: Moment): void {
   });
 }
 
-export function gameEndsOnTime({ state, engine, hostAction }: Moment): void {
+export function gameEndsOnTime({ state, engine, action }: Moment): void {
   const { names, results, rules, phase, startingTotals } = state;
   const totals = names.map(
     (_, seat) => (startingTotals?.[seat] ?? 0) + sum(results.map(({ scores }) => scores[seat]!)),
@@ -95,7 +95,7 @@ export function gameEndsOnTime({ state, engine, hostAction }: Moment): void {
   expectSame('totals(state)', engine.totals(state), totals);
   // A total that a seat starts with ends the game only once a round has been played.
   const isAtTarget = results.length > 0 && Math.max(...totals) >= (rules.targetScore ?? Infinity);
-  const isStopped = hostAction?.type === 'end-game' || wasStopped(state);
+  const isStopped = action?.type === 'end-game' || wasStopped(state);
   const isDue = isStopped || isAtTarget || results.length >= plannedCenters(rules).length;
   if (isDue !== (phase === 'game-over')) {
     fail(

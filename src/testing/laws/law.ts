@@ -14,10 +14,8 @@ export interface Moment {
   readonly state: GameState;
   /** The state before it, or `null` at the start of the game. */
   readonly before: GameState | null;
-  /** The action that led from the one to the other, or `null` at the start of the game and after a `hostAction`. */
-  readonly action: Action | null;
-  /** The host's action that led from the one to the other, if it was one of those. */
-  readonly hostAction?: HostAction | null | undefined;
+  /** The action that led from the one to the other, a seat's or the host's, or `null` at the start. */
+  readonly action: Action | HostAction | null;
   /** The engine under test. */
   readonly engine: Engine;
   /** The strategy under test, if there is one. */
@@ -27,20 +25,6 @@ export interface Moment {
 /** Steps until the costly laws are checked again. It grows, so that a long game does not cost the square of its length. */
 export function gapAfter(step: number): number {
   return 5 + Math.ceil(step / 8);
-}
-
-/** Whichever kind of action led to a moment. */
-export function actionOf({ action, hostAction }: Moment): Action | HostAction | null {
-  return action ?? hostAction ?? null;
-}
-
-/** Puts an action in the right member of a moment: `action`, or `hostAction`. */
-export function actionMembers(
-  action: Action | HostAction | null,
-): Pick<Moment, 'action' | 'hostAction'> {
-  return action?.type === 'missed-call' || action?.type === 'end-game'
-    ? { action: null, hostAction: action }
-    : { action, hostAction: null };
 }
 
 /** Something that is true all through every game. It is broken if it throws or returns `false`. */

@@ -1,9 +1,8 @@
 import { expectSame, fail, throughJson } from './expect.js';
-import { actionOf, type Moment } from './law.js';
+import type { Moment } from './law.js';
 
 export function answersRepeat(moment: Moment): void {
-  const { state, before, engine } = moment;
-  const action = actionOf(moment);
+  const { state, before, engine, action } = moment;
   expectSame('Asked again, legalActions', engine.legalActions(state), engine.legalActions(state));
   if (before && action) expectSame('Reduced again, state', engine.reduce(before, action), state);
 }
@@ -26,8 +25,7 @@ function flawIn(value: unknown): string | null {
 }
 
 export function statesAreFrozenJson(moment: Moment): void {
-  const { state, before, engine } = moment;
-  const action = actionOf(moment);
+  const { state, before, engine, action } = moment;
   for (const [name, value] of Object.entries({ state, view: engine.viewFor(state, 0) })) {
     const flaw = flawIn(value);
     if (flaw !== null) fail(`${name}${flaw} is not plain, frozen JSON.`);

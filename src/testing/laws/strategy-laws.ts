@@ -1,9 +1,8 @@
 // Each law asks the strategy what it would do in the seat on turn. The game goes on at random
 // whatever it says, so it also meets positions that its own play would never lead to.
 
-import { decisionSeed } from '../../ai/strategy.js';
+import { randomFor, synchronousDecision } from '../../ai/strategy.js';
 import type { Action } from '../../core/game/actions.js';
-import { createRandom } from '../../core/game/deal/random.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { brief, expectSame, fail, throughJson } from './expect.js';
 import type { Moment } from './law.js';
@@ -12,9 +11,8 @@ function viewToAsk({ state, engine, strategy }: Moment): PlayerView | null {
   return strategy && state.phase === 'playing' ? engine.viewFor(state, state.round.turn) : null;
 }
 
-function ask({ state, strategy }: Moment, view: PlayerView): Action {
-  let random: (() => number) | undefined;
-  const action = strategy!.choose(view, () => (random ??= createRandom(decisionSeed(state)))());
+function ask({ state, engine, strategy }: Moment, view: PlayerView): Action {
+  const action = strategy!.choose(view, randomFor(state), synchronousDecision(engine));
   if (!(action instanceof Promise)) return action;
   action.catch(() => {});
   return fail(`${strategy!.name} is async. Check the strategy that it wraps.`);

@@ -62,9 +62,7 @@ function isTrue(reason, action, before, after) {
 
 describe('hint', () => {
   it('ranks every distinct move, with reasons that are true of the position', async () => {
-    const playing = arbitraryState({ allOptions: true }).filter(
-      (state) => state.phase === 'playing',
-    );
+    const playing = arbitraryState().filter((state) => state.phase === 'playing');
     const property = fc.property(playing, (state) => {
       const hints = hint(onTurn(state), { rollouts: 20 });
       expect(new Set(hints.map(({ action }) => action))).toEqual(new Set(distinctActions(state)));
@@ -101,10 +99,10 @@ describe('hint', () => {
     );
   });
 
-  it('counts pips, and not points, in a variant that may score otherwise', () => {
-    const engine = createEngine({ name: 'flat', scoreHand: (hand) => hand.length });
+  it('counts pips, and not points, for a tile that a variant pays its holder for', () => {
+    const engine = createEngine({ name: 'hoard', scoreHand: (hand) => -hand.length });
     const view = engine.viewFor(deal(['9-8 1-0', '2-0'], { engine }), 0);
-    expect(hint(view, { rollouts: 1 })[0].reasons).toEqual(['sheds 17 pips']);
+    expect(hint(view, { engine, rollouts: 1 })[0].reasons).toEqual(['sheds 17 pips']);
   });
 
   it('does not draw again for a seat that has to pass', () => {
@@ -161,17 +159,14 @@ describe('hint', () => {
     ]);
   });
 
-  it("scores a variant's way with its engine, and says that it is approximate without", () => {
+  it("scores a variant's way with its engine, and refuses to guess without", () => {
     const engine = createEngine({
       name: 'bonus',
       scoreHand: (hand, { points }) => (hand.length ? points : -10),
     });
     const view = engine.viewFor(deal(['9-8', '2-0'], { engine }), 0);
-    expect(hint(view, { engine })).toMatchObject([
-      { expectedScore: -10, uncertainty: 0, isApproximate: false },
-    ]);
-    expect(hint(view)).toMatchObject([{ expectedScore: 0, isApproximate: true }]);
-    expect(hint(opening, { rollouts: 1 })[0].isApproximate).toBe(false);
+    expect(hint(view, { engine })).toMatchObject([{ expectedScore: -10, uncertainty: 0 }]);
+    expect(refusal(() => hint(view)).code).toBe('wrong-variant');
     expect(refusal(() => hint(opening, { engine })).code).toBe('wrong-variant');
   });
 

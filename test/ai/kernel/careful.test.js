@@ -30,7 +30,7 @@ function differenceFor(view, play) {
 
 it("gives the same gaps between plays as Medium's own merit, under random rules", () => {
   let compared = 0;
-  const property = fc.property(arbitraryState({ allOptions: true }), (start) => {
+  const property = fc.property(arbitraryState(), (start) => {
     const choices = playOut(start).filter((state) => playsOf(state).length > 1);
     for (const state of choices.slice(0, 10)) {
       const view = viewFor(state, state.round.turn);

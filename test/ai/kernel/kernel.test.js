@@ -33,7 +33,7 @@ import { playOut } from '../../helpers.js';
 const STYLES = [StyleIndex.random, StyleIndex.heaviestTile, StyleIndex.medium, StyleIndex.tuned];
 const numbers = Array.from({ length: Max.numbers }, (_, number) => number);
 const ascending = (list) => [...list].sort((a, b) => a - b);
-const starts = arbitraryState({ allOptions: true }).filter((state) => state.phase === 'playing');
+const starts = arbitraryState().filter((state) => state.phase === 'playing');
 
 const { drawTile } = dealing;
 

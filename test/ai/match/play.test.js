@@ -16,7 +16,7 @@ const options = { strategies: [easy(), medium(), easy()], rules: { rounds: 3 }, 
 const game = playGame(options);
 const slow = (strategy) => ({
   name: `slow ${strategy.name}`,
-  choose: async (view, { seed }) => strategy.choose(await view, createRandom(seed)),
+  choose: async (view, _, { seed }) => strategy.choose(await view, createRandom(seed)),
 });
 const never = { name: 'never', choose: () => new Promise(() => {}) };
 

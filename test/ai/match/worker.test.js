@@ -32,6 +32,7 @@ function silentWebWorker() {
 afterEach(() => vi.useRealTimers());
 
 const view = viewFor(createGame({ players: 2, seed: 1, rules: { firstLead: 'first-seat' } }), 0);
+const random = () => 0.5;
 const decision = { seed: 'one', signal: new AbortController().signal };
 
 describe('a strategy behind a port', () => {
@@ -56,7 +57,7 @@ describe('a strategy behind a port', () => {
   it('passes on what the strategy threw', async () => {
     const [here, there] = channel();
     serveStrategy(there, { name: 'bad', choose: () => JSON.parse('{') });
-    await expect(workerStrategy(here).choose(view, decision)).rejects.toMatchObject({
+    await expect(workerStrategy(here).choose(view, random, decision)).rejects.toMatchObject({
       code: 'strategy-failed',
       message: expect.stringContaining('JSON'),
     });
@@ -65,10 +66,12 @@ describe('a strategy behind a port', () => {
   it.each(['error', 'exit'])('does not wait for a worker after its %s', async (event) => {
     const worker = Object.assign(new EventEmitter(), { postMessage() {} });
     const remote = workerStrategy(worker);
-    const waiting = remote.choose(view, decision);
+    const waiting = remote.choose(view, random, decision);
     worker.emit(event, new Error('gone'));
     await expect(waiting).rejects.toMatchObject({ code: 'strategy-failed' });
-    await expect(remote.choose(view, decision)).rejects.toMatchObject({ code: 'strategy-failed' });
+    await expect(remote.choose(view, random, decision)).rejects.toMatchObject({
+      code: 'strategy-failed',
+    });
   });
 
   it('drops the late answer to an aborted decision', async () => {
@@ -77,10 +80,10 @@ describe('a strategy behind a port', () => {
     serveStrategy(there, { name: 'counter', choose: () => ({ answer: ++asked }) });
     const remote = workerStrategy(here);
     const controller = new AbortController();
-    const dropped = remote.choose(view, { ...decision, signal: controller.signal });
+    const dropped = remote.choose(view, random, { ...decision, signal: controller.signal });
     controller.abort('no longer');
     await expect(dropped).rejects.toBe('no longer');
-    expect(await remote.choose(view, decision)).toEqual({ answer: 2 });
+    expect(await remote.choose(view, random, decision)).toEqual({ answer: 2 });
   });
 
   it.each([
@@ -90,20 +93,22 @@ describe('a strategy behind a port', () => {
     const worker = new Worker(script, { eval: true }).on('error', () => {});
     await new Promise((exited) => worker.on('exit', exited));
     const remote = workerStrategy(worker, 'Gone', { timeoutMs: Infinity });
-    await expect(remote.choose(view, decision)).rejects.toMatchObject({ code: 'strategy-failed' });
+    await expect(remote.choose(view, random, decision)).rejects.toMatchObject({
+      code: 'strategy-failed',
+    });
   });
 
   it('answers, once each, the questions that came before it served and as it began', async () => {
     const [here, there] = channel();
     const remote = workerStrategy(here);
-    const lost = [remote.choose(view, decision), remote.choose(view, decision)];
+    const lost = [remote.choose(view, random, decision), remote.choose(view, random, decision)];
     let dropped = 0;
     await new Promise((done) => there.on('message', () => ++dropped === 2 && done()));
-    const heard = remote.choose(view, decision);
+    const heard = remote.choose(view, random, decision);
     let asked = 0;
     serveStrategy(there, { name: 'counter', choose: () => ++asked });
     expect(await Promise.all([heard, ...lost])).toEqual([1, 2, 3]);
-    expect(await remote.choose(view, decision)).toBe(4);
+    expect(await remote.choose(view, random, decision)).toBe(4);
   });
 
   it.each([
@@ -112,7 +117,7 @@ describe('a strategy behind a port', () => {
   ])('gives a silent worker up, with the options %j', async (options, ms) => {
     const worker = silentWebWorker();
     const failed = vi.fn();
-    workerStrategy(worker, 'Silent', options).choose(view, decision).catch(failed);
+    workerStrategy(worker, 'Silent', options).choose(view, random, decision).catch(failed);
     await vi.advanceTimersByTimeAsync(ms - 1);
     expect(failed).not.toHaveBeenCalled();
     await vi.advanceTimersByTimeAsync(1);
@@ -123,21 +128,21 @@ describe('a strategy behind a port', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const [here, there] = channel();
     serveStrategy(there, easy());
-    await workerStrategy(here).choose(view, decision);
+    await workerStrategy(here).choose(view, random, decision);
     expect(vi.getTimerCount()).toBe(0);
   });
 
   it('gives up a Web Worker that threw and never served, and takes it back if it does', async () => {
     const worker = silentWebWorker();
     const remote = workerStrategy(worker, 'Late', { timeoutMs: Infinity });
-    const first = remote.choose(view, decision).catch((error) => error);
+    const first = remote.choose(view, random, decision).catch((error) => error);
     worker.dispatchEvent(Object.assign(new Event('error'), { message: 'oops' }));
     await vi.runAllTimersAsync();
     expect((await first).message).toContain('oops');
     const reply = (data) => worker.dispatchEvent(new MessageEvent('message', { data }));
     reply({ chickenfoot: 'ready' });
     worker.postMessage = ({ chickenfoot }) => reply({ chickenfoot, action: 'late' });
-    expect(await remote.choose(view, decision)).toBe('late');
+    expect(await remote.choose(view, random, decision)).toBe('late');
   });
 
   it('listens to a worker once, however many players share it', () => {
@@ -154,9 +159,9 @@ describe('a strategy behind a port', () => {
     const [here, there] = channel();
     serveStrategy(there, easy());
     const remote = workerStrategy(here);
-    const expected = await remote.choose(view, decision);
-    expect(await remote.choose(reactive(throughJson(view)), decision)).toEqual(expected);
-    expect(await remote.choose(new Proxy(view, {}), decision)).toEqual(expected);
+    const expected = await remote.choose(view, random, decision);
+    expect(await remote.choose(reactive(throughJson(view)), random, decision)).toEqual(expected);
+    expect(await remote.choose(new Proxy(view, {}), random, decision)).toEqual(expected);
   });
 
   it.each([[{ timeoutMs: 0 }], [{ timeoutMs: '5' }], [{ timeoutMs: NaN }], [{ timeout: 5 }]])(

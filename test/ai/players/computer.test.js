@@ -53,7 +53,7 @@ it('searches only above 95, and is Hard at 100', () => {
 });
 
 it('stays legal under every option', async () => {
-  const options = { games: cases(1, 8), allOptions: true, rules: { rounds: 1, set: 9 } };
+  const options = { games: cases(1, 8), rules: { rounds: 1, set: 9 } };
   expect((await checkLaws({ strategy: computer({ skill: 30 }), ...options })).games).toBe(
     options.games,
   );

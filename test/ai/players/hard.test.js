@@ -16,7 +16,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { defaultBudget } from '../../../src/ai/search/budget.ts';
 import { NoPlay } from '../../../src/ai/kernel/offsets.ts';
 import * as rollout from '../../../src/ai/kernel/play-on.ts';
-import { thinkOf } from '../../../src/ai/thinking.ts';
+import * as thinking from '../../../src/ai/thinking.ts';
 import { cases } from '../../effort.js';
 import { deal, play, refusal, throughJson } from '../../helpers.js';
 import { lastRound, winningBlock } from '../endings.js';
@@ -113,8 +113,11 @@ describe('Hard', () => {
 
   it('does no more work at a huge table than its default allows at an ordinary one', () => {
     const huge = createGame({ players: 2, rules: { set: 18, handSize: 94 }, seed: 1 });
-    const thinking = thinkOf(computer({ skill: 97.5 }))(onTurn(huge), createRandom(0));
-    const work = [...thinking].reduce((sum, step) => sum + step, 0);
+    let work = 0;
+    vi.spyOn(thinking, 'runToEnd').mockImplementation((search) => {
+      for (const step of search) work += step;
+    });
+    computer({ skill: 97.5 }).choose(onTurn(huge), createRandom(0));
     const allowed = defaultBudget(1 / 2 ** 4).work;
     expect(work).toBeGreaterThan(allowed / 2);
     expect(work).toBeLessThan(allowed * 1.2);
@@ -164,12 +167,15 @@ describe('Hard', () => {
 });
 
 describe("Hard, given a variant's engine", () => {
-  const choices = (engine, state) =>
-    [undefined, engine].map(
-      (given) =>
-        hard({ rollouts: 300, engine: given }).choose(engine.viewFor(state, 0), createRandom(1))
-          .tile,
-    );
+  const withoutVariant = (view) => ({ ...view, variant: null });
+  const choices = (engine, state) => {
+    const view = engine.viewFor(state, 0);
+    const player = hard({ rollouts: 300 });
+    return [
+      player.choose(withoutVariant(view), createRandom(1)).tile,
+      player.choose(view, createRandom(1), { engine }).tile,
+    ];
+  };
 
   it('sheds the tile that the variant charges for', () => {
     const engine = createEngine({
@@ -189,13 +195,15 @@ describe("Hard, given a variant's engine", () => {
     });
     // Every hidden tile is a six, so seat 1 goes out as soon as it has the turn.
     const state = deal(['*', '6-0'], { engine, set: 6, spokes: 3, top: '6-2 6-3 6-4' });
-    const scores = (options) =>
+    const view = engine.viewFor(state, 0);
+    const scores = (view, options) =>
       Object.fromEntries(
-        hint(engine.viewFor(state, 0), { rollouts: 40, ...options }).map(
-          ({ action, expectedScore }) => [action.tile, expectedScore],
-        ),
+        hint(view, { rollouts: 40, ...options }).map(({ action, expectedScore }) => [
+          action.tile,
+          expectedScore,
+        ]),
       );
-    const [plain, played] = [scores({}), scores({ engine })];
+    const [plain, played] = [scores(withoutVariant(view), {}), scores(view, { engine })];
     expect(played).toEqual({ '6-5': plain['6-5'], '6-1': plain['6-1'] - 11 });
     expect(choices(engine, state)).toEqual(['6-5', '6-1']);
   });
@@ -212,7 +220,7 @@ describe('Hard stays legal', () => {
   });
 
   it.each([
-    ['under random rules', { rules: { rounds: 1, set: cases(6, 9) }, allOptions: true }],
+    ['under random rules', { rules: { rounds: 1, set: cases(6, 9) } }],
     ['in a variant', { engine, rules: { rounds: 2, set: 7 } }],
     [
       'with its engine',

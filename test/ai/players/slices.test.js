@@ -1,7 +1,6 @@
 import { createGame, createRandom, viewFor } from 'chickenfoot-dominoes';
 import {
   computer,
-  cooperative,
   easy,
   hard,
   hint,
@@ -13,7 +12,8 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { deal, refusal, throughJson } from '../../helpers.js';
 
 const close = viewFor(deal(['9-5 9-4 9-3 5-1 4-2 3-0 7-6', '9-1 8-8 7-7 6-6 5-5 4-4 3-3']), 0);
-const decision = (seed, signal = new AbortController().signal) => ({ seed, signal });
+const ask = (player, view, seed, signal = new AbortController().signal) =>
+  player.choose(view, createRandom(seed), { signal });
 
 /** Makes each look at the clock take a millisecond, so that slices are short. */
 function hurryClock() {
@@ -26,7 +26,7 @@ afterEach(() => vi.restoreAllMocks());
 it('plays the same game as the same players do synchronously', async () => {
   const strategies = [hard({ rollouts: 60 }), computer({ skill: 40 }), easy()];
   const options = { rules: { set: 6, handSize: 5, rounds: 2 }, seed: 1 };
-  const sliced = await playGameAsync({ ...options, strategies: strategies.map(cooperative) });
+  const sliced = await playGameAsync({ ...options, strategies });
   expect(sliced).toEqual(playGame({ ...options, strategies }));
 });
 
@@ -38,7 +38,7 @@ it('lets several think at once, and none disturbs another', async () => {
   const synchronous = jobs.map(([view, seed]) => player.choose(view, createRandom(seed)));
   const hints = hint(close, { rollouts: 100 });
   hurryClock();
-  const moves = jobs.map(([view, seed]) => cooperative(player).choose(view, decision(seed)));
+  const moves = jobs.map(([view, seed]) => ask(player, view, seed));
   expect(await Promise.all([hintAsync(close, { rollouts: 100 }), ...moves])).toEqual([
     hints,
     ...synchronous,
@@ -46,11 +46,11 @@ it('lets several think at once, and none disturbs another', async () => {
 });
 
 it('holds the thread for about one slice, however many think at once', async () => {
-  const player = cooperative(hard({ rollouts: 1e6 }));
+  const player = hard({ rollouts: 1e6 });
   const controller = new AbortController();
   hurryClock();
   const seeds = [...'abcdefghij'];
-  const moves = seeds.map((seed) => player.choose(close, decision(seed, controller.signal)));
+  const moves = seeds.map((seed) => ask(player, close, seed, controller.signal));
   const nextTurn = () => new Promise((resolve) => setImmediate(() => resolve(performance.now())));
   const times = [];
   while (times.length < 11) times.push(await nextTurn());
@@ -60,11 +60,22 @@ it('holds the thread for about one slice, however many think at once', async () 
   expect((times[10] - times[0]) / 10).toBeLessThan(40);
 });
 
+/** A game that only its signal can end, since the player's first search would take minutes. */
+function playedBy(wrap) {
+  const strategies = [wrap(hard({ rollouts: 1e6 })), easy()];
+  const state = deal(['9-5 9-4 9-3 5-1 4-2 3-0 7-6', '9-1 8-8 7-7 6-6 5-5 4-4 3-3']);
+  return (signal) => playGameAsync({ strategies, state, signal });
+}
+
 it.each([
+  ['Hard', playedBy((player) => player)],
+  ['a renamed Hard', playedBy((player) => ({ ...player, name: 'North' }))],
   [
-    'Hard',
-    (signal) =>
-      cooperative({ ...hard({ rollouts: 1e6 }), name: 'Ann' }).choose(close, decision('a', signal)),
+    'a wrapped Hard',
+    playedBy((player) => ({
+      name: 'North',
+      choose: (view, random, { engine, signal }) => player.choose(view, random, { engine, signal }),
+    })),
   ],
   ['a hint', (signal) => hintAsync(close, { rollouts: 1e6, signal })],
 ])('lets a timer run while %s thinks, and stops when it fires the signal', async (_, think) => {
@@ -82,18 +93,8 @@ it('answers for the view as it was when asked', async () => {
   expect(await pending).toEqual(hints);
 });
 
-it('asks any other strategy in its own way, a changed copy of Hard included', async () => {
-  const last = close.legalActions.at(-1);
-  const changed = { ...hard(), choose: () => last };
-  const remote = { name: 'Remote', choose: async (_, { seed }) => seed === 'a' && last };
-  for (const strategy of [changed, remote]) {
-    expect(await cooperative(strategy).choose(close, decision('a'))).toBe(last);
-  }
-});
-
-it('refuses what is no strategy, no decision or no signal', async () => {
-  expect(refusal(() => cooperative(hard)).code).toBe('invalid-strategy');
-  await expect(cooperative(hard()).choose(close)).rejects.toMatchObject({ code: 'invalid-seed' });
+it('refuses what is no signal', async () => {
+  expect(refusal(() => ask(hard(), close, 'a', {})).field).toBe('signal');
   await expect(hintAsync(close, { signal: {} })).rejects.toMatchObject({ field: 'signal' });
   await expect(hintAsync(close, null)).rejects.toMatchObject({ field: 'options' });
 });

@@ -22,7 +22,7 @@ const engine = createEngine({
 
 it("plays a variant's rollout as its reducer would, under random rules", () => {
   const followAction = vi.spyOn(convert, 'followAction');
-  const starts = arbitraryState({ engine, allOptions: true });
+  const starts = arbitraryState({ engine });
   const property = fc.property(starts, (start) => {
     fc.pre(start.phase === 'playing');
     const { turn, hands, boneyard } = start.round;

@@ -77,19 +77,15 @@ describe('sampleState', () => {
     ['a variant', picky],
   ])('gives the seat the same view back, under %s', async (_, engine) => {
     const { viewFor: see } = engine ?? plain;
-    const property = fc.property(
-      arbitraryState({ engine, allOptions: true }),
-      fc.nat(),
-      (state, pick) => {
-        const view = see(state, seatIn(state, pick));
-        const sample = sampleState(view, createRandom(pick));
-        expect(see(sample, view.seat)).toEqual(view);
-        const everyTile = ({ round }) => [...round.hands.flat(), ...round.boneyard].sort();
-        expect(everyTile(sample)).toEqual(everyTile(state));
-        expect(Object.keys(sample).sort()).toEqual([...Object.keys(state), 'sampled'].sort());
-        expect(Object.keys(sample.round).sort()).toEqual(Object.keys(state.round).sort());
-      },
-    );
+    const property = fc.property(arbitraryState({ engine }), fc.nat(), (state, pick) => {
+      const view = see(state, seatIn(state, pick));
+      const sample = sampleState(view, createRandom(pick));
+      expect(see(sample, view.seat)).toEqual(view);
+      const everyTile = ({ round }) => [...round.hands.flat(), ...round.boneyard].sort();
+      expect(everyTile(sample)).toEqual(everyTile(state));
+      expect(Object.keys(sample).sort()).toEqual([...Object.keys(state), 'sampled'].sort());
+      expect(Object.keys(sample.round).sort()).toEqual(Object.keys(state.round).sort());
+    });
     await fc.assert(property, { numRuns: cases(20, 150) });
   });
 
@@ -98,7 +94,7 @@ describe('sampleState', () => {
     // had to hold back. Neither is proved, so a guess may have neither.
     const isUnprovable = ({ draw, drawnTile, goOutOnDouble }) =>
       draw === 'until-playable' && drawnTile !== 'must-play' && goOutOnDouble === 'forbidden';
-    const states = arbitraryState({ allOptions: true }).filter(({ rules }) => !isUnprovable(rules));
+    const states = arbitraryState().filter(({ rules }) => !isUnprovable(rules));
     const property = fc.property(states, fc.nat(), (state, pick) => {
       const sample = sampleState(viewFor(state, seatIn(state, pick)), createRandom(pick));
       const sorted = ({ round }) => round.hands.map((hand) => [...hand].sort());
@@ -108,7 +104,7 @@ describe('sampleState', () => {
   });
 
   it('never rules out where the tiles really are', async () => {
-    const property = fc.property(arbitraryState({ allOptions: true }), fc.nat(), (state, pick) => {
+    const property = fc.property(arbitraryState(), fc.nat(), (state, pick) => {
       const view = viewFor(state, seatIn(state, pick));
       const { tiles, slots } = hiddenOf(
         view,

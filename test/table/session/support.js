@@ -26,7 +26,7 @@ export function started(seats, options) {
 /** A player that answers only when the test says so. */
 export function slow() {
   const asked = [];
-  const choose = (view, { signal }) =>
+  const choose = (view, _, { signal }) =>
     new Promise((resolve) => asked.push({ signal, answer: () => resolve(view.legalActions[0]) }));
   return { name: 'slow', choose, asked };
 }
