@@ -55,7 +55,7 @@ test('a hand costs its usual points, and the pips of its doubles again', async (
 /** Shows that a variant keeps the game's laws and one of its own, which the plain game breaks. */
 function testVariant(engine, pins, law) {
   // With a law of your own, the options that came after release 0.1.0 vary only on request.
-  const options = { ...pins, allOptions: true, games: 10 };
+  const options = { ...pins, games: 10 };
   test(`${engine.name}: ${law.name}`, async () => {
     await checkLaws({ ...options, engine, laws: { ...laws, law } });
     await assert.rejects(checkLaws({ ...options, laws: { law } }), { law: 'law' });

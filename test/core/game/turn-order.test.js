@@ -50,7 +50,7 @@ describe('turnOrder', () => {
 
   it('plays the plain game if it gives the next seat', async () => {
     const forward = withOrder((seat, { handSizes }) => (seat + 1) % handSizes.length);
-    const setups = arbitrarySetup({ allOptions: true, rules: { set: 6, rounds: 2 } });
+    const setups = arbitrarySetup({ rules: { set: 6, rounds: 2 } });
     const playsAlike = fc.property(setups, fc.nat(), (setup, seed) => {
       const [plain, varied] = [core, forward].map((one) =>
         playOut(one.createGame({ ...setup, seed }), seed, one).at(-1),
