@@ -116,7 +116,7 @@ export interface Engine {
   /** As {@link undo}. */
   readonly undo: (state: GameState, options?: UndoOptions) => GameState;
   /** As {@link describeRules}, with the variant's `houseRules` at the end. */
-  readonly describeRules: (rules?: RulesInput, options?: WordsOptions | number) => string[];
+  readonly describeRules: (rules?: RulesInput, options?: WordsOptions) => string[];
 }
 
 /** With `null`, the package's own functions as an engine. */

@@ -68,7 +68,7 @@ export function sayError({ code, field, facts }: Refusal, say: Say): string {
  */
 export function describeError(
   error: Pick<ChickenFootError, 'code'> & Partial<Pick<ChickenFootError, 'field' | 'facts'>>,
-  options?: WordsOptions | number,
+  options?: WordsOptions,
 ): string {
   if (typeof error?.code !== 'string') {
     throw invalid('invalid-argument', 'error', error, 'a ChickenFootError');

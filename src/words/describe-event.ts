@@ -10,7 +10,6 @@ import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
  * An event as a sentence, such as `East calls "chickie fours": 4-4 needs 3 toes.` It is one line of
  * plain text: control characters in names are replaced, and markup is not escaped.
  *
- * @param options - A number is ignored, so that this can be given to `map`.
  * @example
  * ```ts
  * import { createGame, describeEvent, eventsSince } from 'chickenfoot-dominoes';
@@ -22,7 +21,7 @@ import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
 export function describeEvent(
   stateOrView: Table,
   event: GameEvent,
-  options?: WordsOptions | number,
+  options?: WordsOptions,
 ): string {
   const { names, rules } = readTable(stateOrView);
   const say = readWordsOptions(options);

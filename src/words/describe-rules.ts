@@ -63,7 +63,7 @@ export function rulesInForce(
 export function describeRulesIn(
   hooks: Hooks,
   rules: RulesInput = {},
-  options?: WordsOptions | number,
+  options?: WordsOptions,
 ): string[] {
   const game = { rules, variant: hooks?.name ?? null, houseRules: hooks?.houseRules };
   return rulesInForce(game, readWordsOptions(options));
@@ -73,7 +73,6 @@ export function describeRulesIn(
  * The options in force as sentences, in the order that a host would explain them. For a variant,
  * use its engine's `describeRules`, which adds the house rules.
  *
- * @param options - A number is ignored, so that this can be given to `map`.
  * @example
  * ```ts
  * import { describeRules, presets } from 'chickenfoot-dominoes';
@@ -81,6 +80,6 @@ export function describeRulesIn(
  * console.log(describeRules(presets.sixSpoke).join('\n'));
  * ```
  */
-export function describeRules(rules: RulesInput = {}, options?: WordsOptions | number): string[] {
+export function describeRules(rules: RulesInput = {}, options?: WordsOptions): string[] {
   return describeRulesIn(null, rules, options);
 }

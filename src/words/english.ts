@@ -66,7 +66,7 @@ const THEN = { draw: 'Draw a tile.', pass: 'Pass.' };
 const MOST_MATCHING = 'whoever holds the most tiles that match the center';
 
 /** The default language. */
-export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
+export const english: Words = /* @__PURE__ */ Object.freeze({
   language: () => 'en',
   'seat.unnamed': ({ number }) => `Player ${number}`,
 
@@ -426,7 +426,7 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.list-length': ({ min, max, found }) =>
     `There should be ${min === max ? min : `from ${min} to ${max}`} of those, and there ${found === 1 ? 'is' : 'are'} ${found}.`,
   'error.too-long': ({ max }) => `That is too long. The most is ${max}.`,
-  'error.no-name': () => 'Every player needs a name.',
+  'error.no-name': () => 'Type a name that can be seen.',
   'error.no-hand-size': ({ players }) => `These rules give no hand size for ${players} players.`,
   'error.hand-too-small': () => 'When the center is dealt, each player needs at least 2 tiles.',
   'error.lead-needs-center': () =>
@@ -472,11 +472,24 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.name-taken': () => 'Someone at the table has that name already. Choose another.',
   'error.seat-lost': () => 'You no longer have a seat at this table.',
   'error.only-watching': () => 'You are only watching this round.',
-  'error.not-owner': () => 'Only the first person at the table can do that.',
+  'error.not-owner': () => 'Only whoever is in charge of the table can do that.',
   'error.not-started': () => 'The game has not started yet.',
-  'error.already-started': () => 'The game has already started.',
+  'error.already-started': () => 'The game has started, and the setup changes only between games.',
   'error.game-not-over': () => 'The game is not over yet.',
   'error.seat-in-use': () => 'A seat can be freed only when its player has been away for a while.',
+  'error.not-holding-up': () =>
+    'That player has not kept the table waiting for long. Give them a little more time.',
+  'error.already-asked': () => 'Someone else is already asking for that seat.',
+  'error.not-asked': () => 'No one is asking for that seat now.',
+  'error.turned-away': () => 'The people at the table did not let you in.',
+  'error.has-account': () => 'That seat belongs to an account. Sign in to take it.',
+  'error.own-seat': () => 'Someone else at the table has to let you in.',
+  'error.already-seated': () => 'You have a seat already.',
+  'error.sign-in': () => 'Sign in to take a seat.',
+  'error.no-hints': () => 'This game offers no hints.',
+  'error.chat-too-long': ({ max }) => `That message is too long. The most is ${max} characters.`,
+  'error.cannot-reach': () => 'The table cannot be reached. Still trying…',
+  'error.too-many-tables': () => 'Too many tables were made from here. Try again later.',
   'error.too-many-messages': () => 'That was too much at once. Wait a moment.',
   'error.too-many-connections': () => 'This table is open in too many places.',
   'error.store-failed': () => 'The table could not be saved, so nothing changed. Try again.',
@@ -495,4 +508,4 @@ export const english: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.computerFailed': () => 'A computer player could not move.',
   'error.hintFailed': () => 'No hint could be worked out. Try again.',
   'error.other': () => 'Something went wrong, and nothing was changed.',
-} satisfies Required<Words>);
+} satisfies Words);

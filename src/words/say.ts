@@ -15,10 +15,7 @@ export interface WordsOptions {
 }
 
 /** Gives one sentence of a language. */
-export type Say = <Key extends keyof Words>(
-  key: Key,
-  ...facts: Parameters<Required<Words>[Key]>
-) => string;
+export type Say = <Key extends keyof Words>(key: Key, ...facts: Parameters<Words[Key]>) => string;
 
 type AnyWords = Readonly<Record<string, ((facts?: unknown) => unknown) | undefined>>;
 
@@ -45,11 +42,9 @@ export function readWords(value: unknown = english): Say {
   };
 }
 
-/** For a function whose only option is `words`. It ignores the index that `map` passes there. */
+/** For a function whose only option is `words`. */
 export function readWordsOptions(options: unknown = {}): Say {
-  return readWords(
-    typeof options === 'number' ? undefined : readRecord(options, 'options', ['words']).words,
-  );
+  return readWords(readRecord(options, 'options', ['words']).words);
 }
 
 /** A seat's name, safe to print on one line. */

@@ -73,7 +73,7 @@ const THEN = { draw: 'Roba una ficha.', pass: 'Pasa.' };
 const MOST_MATCHING = 'quien tenga más fichas con el número del centro';
 
 /** Spanish. It is model-translated, and no native speaker has checked it. */
-export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
+export const spanish: Words = /* @__PURE__ */ Object.freeze({
   language: () => 'es',
   'seat.unnamed': ({ number }) => `Jugador ${number}`,
 
@@ -441,7 +441,7 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.list-length': ({ min, max, found }) =>
     `Debe haber ${min === max ? min : `de ${min} a ${max}`}, y hay ${found}.`,
   'error.too-long': ({ max }) => `Es demasiado largo. El máximo es ${max}.`,
-  'error.no-name': () => 'Cada jugador necesita un nombre.',
+  'error.no-name': () => 'Escribe un nombre que se pueda ver.',
   'error.no-hand-size': ({ players }) =>
     `Estas reglas no dicen cuántas fichas repartir a ${players} jugadores.`,
   'error.hand-too-small': () => 'Si el centro se reparte, cada jugador necesita al menos 2 fichas.',
@@ -489,12 +489,27 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.name-taken': () => 'Ya hay alguien en la mesa con ese nombre. Elige otro.',
   'error.seat-lost': () => 'Ya no tienes asiento en esta mesa.',
   'error.only-watching': () => 'En esta ronda solo estás mirando.',
-  'error.not-owner': () => 'Solo la primera persona de la mesa puede hacer eso.',
+  'error.not-owner': () => 'Solo quien está a cargo de la mesa puede hacer eso.',
   'error.not-started': () => 'La partida aún no ha empezado.',
-  'error.already-started': () => 'La partida ya ha empezado.',
+  'error.already-started': () =>
+    'La partida ya ha empezado, y los ajustes solo se cambian entre partidas.',
   'error.game-not-over': () => 'La partida aún no ha terminado.',
   'error.seat-in-use': () =>
     'Un asiento solo se puede liberar cuando su jugador lleva un rato ausente.',
+  'error.not-holding-up': () =>
+    'Esa persona no lleva mucho haciendo esperar a la mesa. Dale un poco más de tiempo.',
+  'error.already-asked': () => 'Otra persona ya está pidiendo ese asiento.',
+  'error.not-asked': () => 'Ahora nadie está pidiendo ese asiento.',
+  'error.turned-away': () => 'Las personas de la mesa no te han dejado entrar.',
+  'error.has-account': () => 'Ese asiento pertenece a una cuenta. Inicia sesión para ocuparlo.',
+  'error.own-seat': () => 'Tiene que dejarte entrar otra persona de la mesa.',
+  'error.already-seated': () => 'Ya tienes asiento.',
+  'error.sign-in': () => 'Inicia sesión para tomar asiento.',
+  'error.no-hints': () => 'En esta partida no hay pistas.',
+  'error.chat-too-long': ({ max }) =>
+    `Ese mensaje es demasiado largo. El máximo es de ${max} caracteres.`,
+  'error.cannot-reach': () => 'No se puede conectar con la mesa. Seguimos intentándolo…',
+  'error.too-many-tables': () => 'Se han creado demasiadas mesas desde aquí. Inténtalo más tarde.',
   'error.too-many-messages': () => 'Eso fue demasiado de golpe. Espera un momento.',
   'error.too-many-connections': () => 'Esta mesa está abierta en demasiados sitios.',
   'error.store-failed': () =>
@@ -515,4 +530,4 @@ export const spanish: Required<Words> = /* @__PURE__ */ Object.freeze({
   'error.computerFailed': () => 'Un jugador automático no ha podido jugar.',
   'error.hintFailed': () => 'No se pudo calcular una pista. Inténtalo de nuevo.',
   'error.other': () => 'Algo ha fallado, y no se ha cambiado nada.',
-} satisfies Required<Words>);
+} satisfies Words);

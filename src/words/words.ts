@@ -168,15 +168,15 @@ export interface Sentences {
   /** A note for a sheet on which a correction has left some rounds after the end of the game. */
   'sheet.uncounted': () => string;
   /** The heading of a row with the points that a player was given on joining or coming back. */
-  'sheet.joins'?: () => string;
+  'sheet.joins': () => string;
   /** A note of who left before the end. */
-  'sheet.left'?: (facts: { names: readonly string[] }) => string;
+  'sheet.left': (facts: { names: readonly string[] }) => string;
   /** A player's points are more than the tiles left are worth. */
-  'doubt.points'?: (facts: { name: string; points: number; most: number }) => string;
+  'doubt.points': (facts: { name: string; points: number; most: number }) => string;
   /** So is the sum of the points that were entered. */
-  'doubt.total'?: (facts: { points: number; most: number }) => string;
+  'doubt.total': (facts: { points: number; most: number }) => string;
   /** These players have 0 points, and not all of them can. There may be only one, in a blocked round. */
-  'doubt.zeros'?: (facts: { names: readonly string[] }) => string;
+  'doubt.zeros': (facts: { names: readonly string[] }) => string;
   /** Who won. */
   'sheet.winners': (facts: { names: readonly string[] }) => string;
 
@@ -248,83 +248,83 @@ export interface Sentences {
   /** A hint to draw or to pass. */
   'table.hintOther': (facts: { move: 'draw' | 'pass'; reasons: readonly string[] }) => string;
   /** The reader has dropped a tile on no end, and it has gone back to the hand. */
-  'table.missedDrop'?: (facts: { tile: Tile }) => string;
+  'table.missedDrop': (facts: { tile: Tile }) => string;
 
   /** The line above the seats. This and the keys below it are for a table with a session. */
-  'table.round'?: (facts: { round: number; rounds: number; center: Tile }) => string;
+  'table.round': (facts: { round: number; rounds: number; center: Tile }) => string;
   /** The mark on the reader's own seat, for screen readers. */
-  'table.yourSeat'?: () => string;
+  'table.yourSeat': () => string;
   /** The button and the title of the score sheet. */
-  'table.scores'?: () => string;
+  'table.scores': () => string;
   /** The button and the title of the rules in force. */
-  'table.rules'?: () => string;
+  'table.rules': () => string;
   /** The button that closes a screen. */
-  'table.close'?: () => string;
+  'table.close': () => string;
   /** The button that asks for a hint. One short word. */
-  'table.hint'?: () => string;
+  'table.hint': () => string;
   /** A hint is being worked out. */
-  'table.thinking'?: () => string;
+  'table.thinking': () => string;
   /** The button that takes a move back. One short word. */
-  'table.undo'?: () => string;
+  'table.undo': () => string;
   /** A move has been taken back. With `revealsTiles`, tiles that were seen are hidden again. */
-  'table.undone'?: (facts: { revealsTiles: boolean }) => string;
+  'table.undone': (facts: { revealsTiles: boolean }) => string;
   /** Asks whether to undo past a round's end. */
-  'table.undoQuestion'?: () => string;
+  'table.undoQuestion': () => string;
   /** Why that is asked. */
-  'table.undoWarning'?: () => string;
+  'table.undoWarning': () => string;
   /** The answer yes. */
-  'table.undoAnyway'?: () => string;
+  'table.undoAnyway': () => string;
   /** The answer no. */
-  'table.cancel'?: () => string;
+  'table.cancel': () => string;
   /** The button that calls the last tile. */
-  'table.call'?: () => string;
+  'table.call': () => string;
   /** The time for the call is running. */
-  'table.callNow'?: () => string;
+  'table.callNow': () => string;
   /** The reader has made the call. */
-  'table.called'?: () => string;
+  'table.called': () => string;
   /** Why the reader holds more tiles than when they last looked. */
-  'table.penaltyPaid'?: (facts: { tiles: number }) => string;
+  'table.penaltyPaid': (facts: { tiles: number }) => string;
   /** The clock of a call or a turn, for screen readers. */
-  'table.secondsLeft'?: (facts: { seconds: number }) => string;
+  'table.secondsLeft': (facts: { seconds: number }) => string;
   /** Another person at this device is on turn. */
-  'table.handOver'?: (facts: { name: string }) => string;
+  'table.handOver': (facts: { name: string }) => string;
   /** The button that shows their hand. Keep the name in it. */
-  'table.reveal'?: (facts: { name: string }) => string;
+  'table.reveal': (facts: { name: string }) => string;
   /** The button that hides the hand again. One short word. */
-  'table.conceal'?: () => string;
+  'table.conceal': () => string;
   /** That button has been pressed with no hand shown. */
-  'table.concealed'?: () => string;
+  'table.concealed': () => string;
   /** The button that gives a computer player that failed another try. */
-  'table.retry'?: () => string;
+  'table.retry': () => string;
   /** The button that brings back a round's or a game's end. */
-  'table.summary'?: () => string;
+  'table.summary': () => string;
   /** The heading over the hands at a round's end. */
-  'table.leftInHand'?: () => string;
+  'table.leftInHand': () => string;
   /** The badge of a round's or a game's winner. */
-  'table.winner'?: () => string;
+  'table.winner': () => string;
   /** In place of an empty hand. */
-  'table.wentOut'?: () => string;
+  'table.wentOut': () => string;
   /** The start of a score's explanation. Each `table.penalty` follows it, after a space. */
-  'table.pips'?: (facts: { pips: number }) => string;
+  'table.pips': (facts: { pips: number }) => string;
   /** Points beyond the pips. A variant's may be negative. */
-  'table.penalty'?: (facts: Penalty) => string;
+  'table.penalty': (facts: Penalty) => string;
   /** The heading over the seats at a game's end. */
-  'table.standings'?: () => string;
+  'table.standings': () => string;
   /** The button that starts the next game. */
-  'table.playAgain'?: () => string;
+  'table.playAgain': () => string;
 
   /** An online table has no game yet. This and the keys below it are for online tables. */
-  'table.notStarted'?: () => string;
+  'table.notStarted': () => string;
   /** The table cannot be reached. A `lost` connection is tried again, and a `closed` one is not. */
-  'table.connection'?: (facts: { state: 'connecting' | 'lost' | 'closed' }) => string;
+  'table.connection': (facts: { state: 'connecting' | 'lost' | 'closed' }) => string;
   /** Under a seat's name, in one short word. With `stand-in`, a computer plays for someone who is away. */
-  'table.presence'?: (facts: { presence: 'away' | 'stand-in' | 'free' | 'ready' }) => string;
+  'table.presence': (facts: { presence: 'away' | 'stand-in' | 'free' | 'ready' }) => string;
   /** In place of the tools, for someone with no seat. */
-  'table.watching'?: () => string;
+  'table.watching': () => string;
   /** The button that asks for the next round. */
-  'table.ready'?: () => string;
+  'table.ready': () => string;
   /** Who has yet to press it. */
-  'table.notReady'?: (facts: { names: readonly string[] }) => string;
+  'table.notReady': (facts: { names: readonly string[] }) => string;
 
   /** An option's number is out of range. `option` is its label. */
   'error.optionOutOfRange': (facts: { option: string; min: number; max: number | null }) => string;
@@ -345,7 +345,7 @@ export interface Sentences {
   /** A computer player gave no move, or a bad one. */
   'error.computerFailed': () => string;
   /** The search for a hint failed. */
-  'error.hintFailed'?: () => string;
+  'error.hintFailed': () => string;
   /** Anything that is the program's fault, and not the player's. */
   'error.other': () => string;
 }
@@ -356,9 +356,7 @@ export interface Sentences {
  * for each named value a label (`choice.draw.one`), and a sentence for each key of
  * {@link ErrorDetails} (`error.must-play`) and of {@link HintDetails} (`hint.goes-out`).
  *
- * A key that was added after release 0.2.0 is optional, so that a language written for that release
- * still compiles. `missingWords` lists what a language lacks, and `Required<Words>` has the compiler
- * demand every key.
+ * Each function takes a `Partial<Words>`, and English fills the gaps.
  */
 export type Words = Readonly<
   Sentences & {
@@ -370,10 +368,8 @@ export type Words = Readonly<
         : never
     ]-?: () => string;
   } & {
-    [Type in keyof ErrorDetails as `error.${Type}`]: (
-      facts: Required<ErrorDetails>[Type],
-    ) => string;
+    [Type in keyof ErrorDetails as `error.${Type}`]: (facts: ErrorDetails[Type]) => string;
   } & {
-    [Type in keyof HintDetails as `hint.${Type}`]: (facts: Required<HintDetails>[Type]) => string;
+    [Type in keyof HintDetails as `hint.${Type}`]: (facts: HintDetails[Type]) => string;
   }
 >;

@@ -47,6 +47,8 @@ function refusalsOf(view) {
   return actions.flatMap((action) => core.whyRefused(view, { ...action, seat: 0 }) ?? []);
 }
 
+const engineOf = (view) => (view.variant === null ? undefined : variant);
+
 export function allThatIsTold(options) {
   const ofView = (view, index) => [
     ...Object.values(captions(view, options)).flat(),
@@ -54,9 +56,10 @@ export function allThatIsTold(options) {
       .eventsSince(view, view.step - 1)
       .map((event) => core.describeEvent(view, event, options)),
     ...refusalsOf(view).map((error) => describeError(error, options)),
-    ...(view.legalActions.length ? hint(view, { rollouts: 2, ...options }) : []).flatMap(
-      ({ reasons }) => reasons,
-    ),
+    ...(view.legalActions.length
+      ? hint(view, { rollouts: 2, engine: engineOf(view), ...options })
+      : []
+    ).flatMap(({ reasons }) => reasons),
     ...(index % 25 === 0 ? readable(renderSvg(view, options)) : []),
     ...(view.phase === 'game-over'
       ? readable(scoreSheet(view, { format: 'html', ...options }))

@@ -55,8 +55,7 @@ describe('a language', () => {
     expect(words.describeEvent).toBe(core.describeEvent);
   });
 
-  it('is not what `map` passes', () => {
-    expect([core.presets.standard].map(core.describeRules)).toEqual([core.describeRules()]);
+  it('is English by default', () => {
     expect(describeOptions()).toEqual(core.ruleOptions);
   });
 });
@@ -77,7 +76,7 @@ describe('a refusal, for the player', () => {
       'A double-9 set is too small for 8 players with 7 tiles each. Deal 6 each, or use at least a double-10 set.',
     ],
     [{ players: 13 }, 'The game is for 2 to 12 players.'],
-    [{ players: ['A', ' '] }, 'Every player needs a name.'],
+    [{ players: ['A', ' '] }, 'Type a name that can be seen.'],
     [{ players: ['A', 'B'.repeat(201)] }, 'That is too long. The most is 200.'],
     [{ rules: { spokes: 7 } }, 'Spokes: use a whole number, from 2 to 6.'],
     [{ rules: { draw: 'all' } }, 'that is not one of the choices.'],

@@ -1,9 +1,6 @@
 import type { Tile } from './tile-type.js';
 
-/**
- * The mistakes that a player can make, as opposed to a programmer, and the facts of each. Those that
- * were added after release 0.2.0 are optional members, which makes their sentences optional in `Words`.
- */
+/** The mistakes that a player can make, as opposed to a programmer, and the facts of each. */
 export interface ErrorDetails {
   /** The game has moved on to `step`. */
   'stale-action': { readonly step: number };
@@ -34,15 +31,15 @@ export interface ErrorDetails {
   /** No one is open to the penalty for a missed call. */
   'no-missed-call': object;
   /** This seat is down to one tile, and its time to call is still running. */
-  'call-pending'?: { readonly seat: number; readonly name: string };
+  'call-pending': { readonly seat: number; readonly name: string };
 
   /** A whole number from `min` to `max` is needed. A `max` of `null` is no limit. */
   'out-of-range': { readonly min: number; readonly max: number | null };
   /** A list needs from `min` to `max` items, and has `found`. */
-  'list-length'?: { readonly min: number; readonly max: number; readonly found: number };
+  'list-length': { readonly min: number; readonly max: number; readonly found: number };
   /** The text is longer than `max`. */
   'too-long': { readonly max: number };
-  /** A name is empty. */
+  /** A name is empty, or has nothing that can be seen. */
   'no-name': object;
   /** The table of hand sizes has no entry for this many players. */
   'no-hand-size': { readonly players: number };
@@ -81,11 +78,11 @@ export interface ErrorDetails {
   /** No one went out on a double: the rules forbid it, or else the round was blocked. */
   'not-out-on-double': { readonly isForbidden: boolean };
   /** The player has left, or had yet to join. */
-  'not-at-table'?: object;
+  'not-at-table': object;
   /** This `round` of a scorecard, from 0, could not have been played under the new rules. */
-  'round-contradicts'?: { readonly round: number };
+  'round-contradicts': { readonly round: number };
   /** The game cannot be reopened, as its rounds are played or its target is reached. */
-  'over-by-rules'?: object;
+  'over-by-rules': object;
   /** The tile is on the board. */
   'tile-is-down': { readonly tile: Tile };
   /** The tile is in the viewer's own hand. */
@@ -102,39 +99,63 @@ export interface ErrorDetails {
   'hands-not-shown': object;
 
   /** The link is wrong, or its table has expired. */
-  'no-table'?: object;
+  'no-table': object;
   /** Every seat of an online table is taken. */
-  'table-full'?: object;
+  'table-full': object;
   /** Someone has come after the start, and no seat is free. */
-  'game-started'?: object;
+  'game-started': object;
   /** Someone else has that name. */
-  'name-taken'?: object;
+  'name-taken': object;
   /** A token has no seat. */
-  'seat-lost'?: object;
+  'seat-lost': object;
   /** Someone who has no hand has tried to play. */
-  'only-watching'?: object;
-  /** Only the table's owner may do that. */
-  'not-owner'?: object;
+  'only-watching': object;
+  /** Only whoever is in charge of the table may do that. */
+  'not-owner': object;
   /** The game is yet to start. */
-  'not-started'?: object;
-  /** The setup cannot change after the start. */
-  'already-started'?: object;
+  'not-started': object;
+  /** The setup changes only between games. */
+  'already-started': object;
   /** Another game cannot start before this one is over. */
-  'game-not-over'?: object;
+  'game-not-over': object;
   /** A seat cannot be freed, as its person has not been away for long. */
-  'seat-in-use'?: object;
+  'seat-in-use': object;
+  /** Someone asked to go on without a seat that has not kept the table waiting for long enough. */
+  'not-holding-up': object;
+  /** Someone else is already asking for that seat. */
+  'already-asked': object;
+  /** Nobody is asking for that seat now. */
+  'not-asked': object;
+  /** The people at the table did not let the asker in. */
+  'turned-away': object;
+  /** The seat belongs to an account, so nobody can ask for it. */
+  'has-account': object;
+  /** Nobody lets someone into their own seat: another seated person has to. */
+  'own-seat': object;
+  /** Someone who has a seat has asked for another. */
+  'already-seated': object;
+  /** Only someone who is signed in may take a seat. */
+  'sign-in': object;
+  /** The game offers no hints. */
+  'no-hints': object;
+  /** A chat message is longer than `max` characters. */
+  'chat-too-long': { readonly max: number };
+  /** The page cannot reach the table, and keeps trying. */
+  'cannot-reach': object;
+  /** Too many tables were made from one address. */
+  'too-many-tables': object;
   /** A connection has sent more than `onlineLimits` allow. */
-  'too-many-messages'?: object;
+  'too-many-messages': object;
   /** A table has too many watchers, or a seat too many tabs. */
-  'too-many-connections'?: object;
+  'too-many-connections': object;
   /** The host could not store the table. */
-  'store-failed'?: object;
+  'store-failed': object;
   /** A request was not sent, as there is no connection. */
-  'not-connected'?: object;
+  'not-connected': object;
   /** The connection was lost before a request was answered. */
-  'not-confirmed'?: object;
+  'not-confirmed': object;
   /** A round was not played from the deal that was committed to. */
-  'unfair-deal'?: object;
+  'unfair-deal': object;
 }
 
 /**
@@ -142,7 +163,7 @@ export interface ErrorDetails {
  * releases may add types.
  */
 export type ErrorFacts = {
-  [Type in keyof ErrorDetails]-?: { readonly type: Type } & Required<ErrorDetails>[Type];
+  [Type in keyof ErrorDetails]: { readonly type: Type } & ErrorDetails[Type];
 }[keyof ErrorDetails] & {
   /** Whose entry is at fault, when there is one for each seat. */
   readonly player?: { readonly seat: number; readonly name: string };

@@ -127,7 +127,6 @@ function describeStatus({ table, say, who }: CaptionContext, view: PlayerView | 
  * The game in words, for a status line, a list of moves or a screen reader. A view's own seat is
  * "you". Where `describeEvent` tells one event, this tells a whole turn in one sentence.
  *
- * @param options - A number is ignored, so that this can be given to `map`.
  * @example
  * ```ts
  * import { createGame, viewFor } from 'chickenfoot-dominoes';
@@ -137,7 +136,7 @@ function describeStatus({ table, say, who }: CaptionContext, view: PlayerView | 
  * console.log(turns.at(-1), status, foot ?? '');
  * ```
  */
-export function captions(stateOrView: Table, options?: WordsOptions | number): Captions {
+export function captions(stateOrView: Table, options?: WordsOptions): Captions {
   const table = readTable(stateOrView);
   const say = readWordsOptions(options);
   return captionsWith(table, say, (seat) => nameOf(table.names, seat, say));
