@@ -53,24 +53,12 @@ const cssAsText: Plugin = {
   },
 };
 
-// fast-string-width calls `replaceAll`, which is newer than ES2020. It passes a global pattern, with
-// which `replace` does the same.
-const withoutReplaceAll: Plugin = {
-  name: 'without-replace-all',
-  setup(build) {
-    build.onLoad({ filter: /fast-string-truncated-width.dist.index\.js$/ }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      return { contents: source.replace('.replaceAll(MODIFIER_RE', '.replace(MODIFIER_RE') };
-    });
-  },
-};
-
 const shared: Options = {
   target: 'es2020',
   platform: 'neutral',
   splitting: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [withoutNodeCrypto, withoutReplaceAll, litForAnyRuntime, cssAsText],
+  esbuildPlugins: [withoutNodeCrypto, litForAnyRuntime, cssAsText],
 };
 
 export default defineConfig([

@@ -1,13 +1,23 @@
 // Text for a fixed-width font.
 
-import columnsOf from 'fast-string-width';
-
+import { eastAsianWidth } from 'get-east-asian-width';
 import { last } from '../../core/base/lists.js';
 
 const LINE_LENGTH = 80;
 const MIN_COLUMN = 5;
 
 type Row = readonly string[];
+
+/** One picture: a flag, or emoji with their skin tones and the joiners between them. */
+const EMOJI =
+  /[\u{1f1e6}-\u{1f1ff}]{2}|(\p{Emoji}\ufe0f|\p{Emoji_Presentation})(\p{Emoji_Modifier}|\u200d\p{Emoji}\ufe0f?)*/gu;
+const ZERO_WIDTH = /[\p{M}\p{Cf}]/gu;
+
+/** How many columns a text takes in a terminal. */
+export function columnsOf(text: string): number {
+  const characters = [...text.replace(EMOJI, '  ').replace(ZERO_WIDTH, '')];
+  return characters.reduce((sum, one) => sum + eastAsianWidth(one.codePointAt(0)!), 0);
+}
 
 /** Right-aligned columns, ruled under the head and over the foot. */
 export function textTable(head: Row, body: readonly Row[], foot: Row): string {
