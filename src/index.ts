@@ -4,7 +4,7 @@
  * @module chickenfoot-dominoes
  */
 
-export type { ErrorDetails, ErrorFacts } from './core/base/error-facts.js';
+export type { DoubtFacts, ErrorDetails, ErrorFacts } from './core/base/error-facts.js';
 export { ChickenFootError, type ErrorCode } from './core/base/errors.js';
 export { limits } from './core/base/limits.js';
 
@@ -41,7 +41,7 @@ export {
   type ScoreRoundOptions,
 } from './core/game/scoring/real-hands.js';
 export type { HandScore, Penalty, RoundScore } from './core/game/scoring/score-types.js';
-export { settle, type SettleOptions } from './core/game/scoring/settle.js';
+export { settle, type SettleOptions } from './scorecard/settle.js';
 export type { SetupOptions } from './core/game/validate/read-setup.js';
 export type {
   FixedDeal,
@@ -71,24 +71,22 @@ export { type PlayerView, type RoundView, viewFor } from './core/view/view.js';
 export { commitDeal, type DealOpening, openDeal, verifyDeal } from './core/record/commitment.js';
 export { loadGame } from './core/record/load.js';
 export { newsFor } from './core/record/news-for.js';
-export { type RecordOptions, recordRound } from './scorecard/record-round.js';
 export { stateAt } from './core/record/replay.js';
 export { saveGame } from './core/record/save.js';
-export {
-  absentSeats,
-  type CardRound,
-  createScorecard,
-  nextCenter,
-  type Scorecard,
-  type SkippedCenter,
-} from './scorecard/scorecard.js';
 export { amendCard, type CardChange } from './scorecard/amend-card.js';
-export type { DoubtFacts } from './scorecard/doubts.js';
-export type { SeatChange } from './scorecard/seating.js';
-export { roundCount, totals, winners } from './scorecard/standings.js';
+export type { AnywayOptions } from './scorecard/doubts.js';
+export {
+  type Doubt,
+  type DoubtOptions,
+  doubtsAbout,
+  type RecordOptions,
+  recordRound,
+} from './scorecard/record-round.js';
+export type { CardRound, Scorecard, SeatChange, SkippedCenter } from './scorecard/scorecard.js';
+export { absentSeats, nextCenter, roundCount, totals, winners } from './scorecard/standings.js';
+export { createScorecard, loadScorecard } from './scorecard/stored-card.js';
 export { previewUndo, undo, type UndoOptions, type UndoPreview } from './core/record/undo.js';
 
-export { type Doubt, type DoubtOptions, doubtsAbout } from './words/describe-doubts.js';
 export { describeEvent } from './words/describe-event.js';
 export { ruleOptions } from './words/describe-options.js';
 export type {

@@ -93,3 +93,11 @@ export const lastRoundCountsDouble = createEngine({
     return round === count - 1 ? scores.map((score) => 2 * score) : scores;
   },
 });
+
+/** `totals` are those before this round. They too are `null` outside a game. */
+export const exactlyOneHundred = createEngine({
+  name: 'exactly-one-hundred',
+  houseRules: ['A total that lands on exactly 100 drops to 50.'],
+  scoreRound: (scores, { totals }) =>
+    scores.map((score, seat) => (totals && totals[seat] + score === 100 ? score - 50 : score)),
+});

@@ -3,13 +3,14 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { halves, openFoot, scoreHand, scoreRound } from 'chickenfoot-dominoes';
+import { halves, openFoot, scoreHand, scoreRound, totals } from 'chickenfoot-dominoes';
 import { medium } from 'chickenfoot-dominoes/ai';
 import { arbitraryGame, checkLaws, laws } from 'chickenfoot-dominoes/testing';
 import * as fc from 'fast-check';
 import { coveredDoubles, doublesCountTwice, doublesSkip, drawnToeWaits } from './engines.js';
 import {
   doublesReverse,
+  exactlyOneHundred,
   lastRoundCountsDouble,
   noDeadFeet,
   partners,
@@ -112,3 +113,7 @@ testVariant(
     );
   },
 );
+
+testVariant(exactlyOneHundred, {}, function noRoundEndsOnOneHundred({ state }) {
+  return state.results.length === 0 || !totals(state).includes(100);
+});

@@ -1,157 +1,114 @@
-import type { ChickenFootError } from './base/errors.js';
-import type { Action, HostAction } from './game/actions.js';
-import { type OpenEnd, openEnds } from './game/board-queries.js';
-import type { EndId } from './game/board.js';
-import { createGameIn, type GameOptions } from './game/create.js';
-import type { Entry } from './game/scoring/entries.js';
-import { legalActionsIn } from './game/legal.js';
-import { reduceIn, type ReduceResult, tryReduceIn } from './game/reduce.js';
-import {
-  type HandInput,
-  scoreHandIn,
-  scoreRoundIn,
-  type ScoreRoundOptions,
-} from './game/scoring/real-hands.js';
-import type { HandScore, RoundScore } from './game/scoring/score-types.js';
-import type { SetupOptions } from './game/validate/read-setup.js';
-import type { GameState, Table } from './game/state.js';
-import { HOOK_NAMES, HOOKS, type Hooks, type Variant } from './game/variant.js';
+import { amendCard } from '../scorecard/amend-card.js';
+import { doubtsAbout, recordRound } from '../scorecard/record-round.js';
+import { createScorecard } from '../scorecard/stored-card.js';
+import { describeRules } from '../words/describe-rules.js';
 import { checkCallback, invalid, readList, readName, readRecord } from './base/input.js';
-import { loadGameIn } from './record/load.js';
-import { newsForIn } from './record/news-for.js';
-import { amendCardIn, type CardChange } from '../scorecard/amend-card.js';
-import { type RecordOptions, recordRoundIn } from '../scorecard/record-round.js';
-import { stateAtIn } from './record/replay.js';
-import { saveGameIn } from './record/save.js';
-import { createScorecardIn, nextCenter, type Scorecard } from '../scorecard/scorecard.js';
-import { totals, winners } from '../scorecard/standings.js';
-import { undoIn, type UndoOptions } from './record/undo.js';
-import type { RulesInput } from './rules/rules.js';
-import type { Tile } from './tiles/tile.js';
-import { distinctActionsIn, fittingEndsIn, whyRefusedIn } from './view/choices.js';
-import type { News } from './view/news.js';
-import { createViewIn, observeIn, type ViewOptions } from './view/observe.js';
-import { type Tracker, tracker } from './view/tracker.js';
-import { type PlayerView, viewForIn } from './view/view.js';
-import { type Doubt, type DoubtOptions, doubtsAboutIn } from '../words/describe-doubts.js';
-import { describeRulesIn } from '../words/describe-rules.js';
-import type { WordsOptions } from '../words/say.js';
+import { createGame } from './game/create.js';
+import { legalActions } from './game/legal.js';
+import { reduce, tryReduce } from './game/reduce.js';
+import { scoreHand, scoreRound } from './game/scoring/real-hands.js';
+import { HOOK_NAMES, HOOKS, type Hooks, hooksOf, type Variant, withHooks } from './game/variant.js';
+import { loadGame } from './record/load.js';
+import { newsFor } from './record/news-for.js';
+import { stateAt } from './record/replay.js';
+import { saveGame } from './record/save.js';
+import { undo } from './record/undo.js';
+import { distinctActions, fittingEnds, whyRefused } from './view/choices.js';
+import { createView, observe } from './view/observe.js';
+import { viewFor } from './view/view.js';
 
 const CODE = 'invalid-variant';
 
 /**
- * The package's functions, for one variant. None of them needs `this`. The functions that need a
- * variant's hooks are all here. Those that only read the table, such as `boardTree`, `captions` and
- * `scoreSheet`, take a variant's states and views as they are.
+ * The package's functions that need a variant's hooks, for one variant. None of them needs `this`.
+ * Those that only read a game, such as `totals`, `tracker` and `scoreSheet`, take a variant's states,
+ * views and cards as they are.
  */
 export interface Engine {
-  // Members whose parameters have widened since 0.1.0 are declared as methods. TypeScript checks
-  // methods bivariantly, so a program's own function with the old parameters still compiles.
-
   /** The variant's name; `null` for the game under the options alone. */
   readonly name: string | null;
   /** As {@link createGame}. */
-  readonly createGame: (options: GameOptions) => GameState;
+  readonly createGame: typeof createGame;
   /** As {@link reduce}. */
-  reduce(this: void, state: GameState, action: Action | HostAction): GameState;
+  readonly reduce: typeof reduce;
   /** As {@link tryReduce}. */
-  tryReduce(this: void, state: GameState, action: Action | HostAction): ReduceResult;
+  readonly tryReduce: typeof tryReduce;
   /** As {@link legalActions}. */
-  readonly legalActions: (state: GameState) => Action[];
+  readonly legalActions: typeof legalActions;
   /** As {@link distinctActions}. */
-  readonly distinctActions: (stateOrView: GameState | PlayerView) => Action[];
+  readonly distinctActions: typeof distinctActions;
   /** As {@link fittingEnds}. */
-  readonly fittingEnds: (stateOrView: GameState | PlayerView, tile: Tile) => EndId[];
+  readonly fittingEnds: typeof fittingEnds;
   /** As {@link whyRefused}. */
-  whyRefused(
-    this: void,
-    stateOrView: GameState | PlayerView,
-    action: Action | HostAction,
-  ): ChickenFootError | null;
-  /** As {@link openEnds}. */
-  readonly openEnds: (stateOrView: Table) => OpenEnd[];
-  /** As {@link totals}. */
-  totals(this: void, game: Table | Scorecard): number[];
-  /** As {@link winners}. */
-  winners(this: void, game: Table | Scorecard): number[];
+  readonly whyRefused: typeof whyRefused;
   /** As {@link viewFor}. */
-  readonly viewFor: (state: GameState, seat: number | null) => PlayerView;
+  readonly viewFor: typeof viewFor;
   /** As {@link createView}. */
-  readonly createView: (options: ViewOptions) => PlayerView;
+  readonly createView: typeof createView;
   /** As {@link observe}. */
-  readonly observe: (view: PlayerView, news: News | readonly News[]) => PlayerView;
+  readonly observe: typeof observe;
   /** As {@link newsFor}. */
-  readonly newsFor: (state: GameState, seat: number | null, sinceStep: number) => News[];
-  /** As {@link tracker}. */
-  readonly tracker: (view: PlayerView) => Tracker;
+  readonly newsFor: typeof newsFor;
   /** As {@link scoreHand}. */
-  readonly scoreHand: (hand: HandInput, rules?: RulesInput) => HandScore;
+  readonly scoreHand: typeof scoreHand;
   /** As {@link scoreRound}. */
-  readonly scoreRound: (hands: readonly HandInput[], options?: ScoreRoundOptions) => RoundScore;
+  readonly scoreRound: typeof scoreRound;
   /** As {@link createScorecard}. */
-  readonly createScorecard: (options: SetupOptions) => Scorecard;
+  readonly createScorecard: typeof createScorecard;
   /** As {@link recordRound}. */
-  recordRound(
-    this: void,
-    card: Scorecard,
-    entries: readonly (Entry | null)[] | null,
-    options?: RecordOptions,
-  ): Scorecard;
+  readonly recordRound: typeof recordRound;
   /** As {@link amendCard}. */
-  readonly amendCard: (card: Scorecard, change: CardChange) => Scorecard;
+  readonly amendCard: typeof amendCard;
   /** As {@link doubtsAbout}. */
-  readonly doubtsAbout: (
-    card: Scorecard,
-    entries: readonly (Entry | null)[],
-    options?: DoubtOptions,
-  ) => Doubt[];
-  /** As {@link nextCenter}. */
-  readonly nextCenter: (card: Scorecard) => number | null;
+  readonly doubtsAbout: typeof doubtsAbout;
   /** As {@link saveGame}. */
-  readonly saveGame: (state: GameState) => string;
+  readonly saveGame: typeof saveGame;
   /** As {@link loadGame}. */
-  loadGame(this: void, save: string | object): GameState;
+  readonly loadGame: typeof loadGame;
   /** As {@link stateAt}. */
-  readonly stateAt: (state: GameState, step: number) => GameState;
+  readonly stateAt: typeof stateAt;
   /** As {@link undo}. */
-  readonly undo: (state: GameState, options?: UndoOptions) => GameState;
+  readonly undo: typeof undo;
   /** As {@link describeRules}, with the variant's `houseRules` at the end. */
-  readonly describeRules: (rules?: RulesInput, options?: WordsOptions) => string[];
+  readonly describeRules: typeof describeRules;
 }
+
+const FUNCTIONS: Omit<Engine, 'name'> = {
+  createGame,
+  reduce,
+  tryReduce,
+  legalActions,
+  distinctActions,
+  fittingEnds,
+  whyRefused,
+  viewFor,
+  createView,
+  observe,
+  newsFor,
+  scoreHand,
+  scoreRound,
+  createScorecard,
+  recordRound,
+  amendCard,
+  doubtsAbout,
+  saveGame,
+  loadGame,
+  stateAt,
+  undo,
+  describeRules,
+};
 
 /** With `null`, the package's own functions as an engine. */
 export function engineOf(hooks: Hooks): Engine {
-  return Object.freeze({
-    [HOOKS]: hooks,
-    name: hooks?.name ?? null,
-    createGame: createGameIn.bind(null, hooks),
-    reduce: reduceIn.bind(null, hooks),
-    tryReduce: tryReduceIn.bind(null, hooks),
-    legalActions: legalActionsIn.bind(null, hooks),
-    distinctActions: distinctActionsIn.bind(null, hooks),
-    fittingEnds: fittingEndsIn.bind(null, hooks),
-    whyRefused: whyRefusedIn.bind(null, hooks),
-    openEnds,
-    totals,
-    winners,
-    viewFor: viewForIn.bind(null, hooks),
-    createView: createViewIn.bind(null, hooks),
-    observe: observeIn.bind(null, hooks),
-    newsFor: newsForIn.bind(null, hooks),
-    tracker,
-    scoreHand: scoreHandIn.bind(null, hooks),
-    scoreRound: scoreRoundIn.bind(null, hooks),
-    createScorecard: createScorecardIn.bind(null, hooks),
-    recordRound: recordRoundIn.bind(null, hooks),
-    amendCard: amendCardIn.bind(null, hooks),
-    doubtsAbout: doubtsAboutIn.bind(null, hooks),
-    nextCenter,
-    saveGame: saveGameIn.bind(null, hooks),
-    loadGame: loadGameIn.bind(null, hooks),
-    stateAt: stateAtIn.bind(null, hooks),
-    undo: undoIn.bind(null, hooks),
-    describeRules: describeRulesIn.bind(null, hooks),
-  });
+  const bound = Object.entries(FUNCTIONS).map(([name, plain]) => [name, withHooks(hooks, plain)]);
+  const functions = Object.fromEntries(bound) as typeof FUNCTIONS;
+  return Object.freeze({ [HOOKS]: hooks, name: hooks?.name ?? null, ...functions });
+}
+
+/** Checks an `engine` option. */
+export function readEngine(engine: Engine = engineOf(null)): Engine {
+  hooksOf(engine);
+  return engine;
 }
 
 /**

@@ -1,5 +1,6 @@
 // Changes to a scorecard other than its scores: who plays, under what rules, and for how long.
 
+import type { DoubtFacts } from '../core/base/error-facts.js';
 import { ChickenFootError } from '../core/base/errors.js';
 import {
   invalid,
@@ -12,22 +13,38 @@ import {
 import { last } from '../core/base/lists.js';
 import { counted } from '../core/base/text.js';
 import { namingPlayer } from '../core/game/scoring/entries.js';
-import { totalsOf } from '../core/game/scoring/totals.js';
 import { readStartingTotal } from '../core/game/validate/read-setup.js';
-import { checkVariant, type Hooks } from '../core/game/variant.js';
+import { type Hooks, usesHooks } from '../core/game/variant.js';
 import { OPTION_NAMES } from '../core/rules/options.js';
 import { readRules } from '../core/rules/resolve.js';
 import { centersOf, MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../core/rules/rules.js';
-import { readRound, withAbsentSeats } from './record-round.js';
 import {
+  type AnywayOptions,
+  doubtsOfEnding,
+  doubtsOfRemoving,
+  doubtsOfRules,
+  doubtsOfTotal,
+  refuseDoubts,
+} from './doubts.js';
+import {
+  absentIn,
   centersFor,
-  readCard,
+  type Ledger,
+  ledgerOf,
   rulesAsPlayed,
-  type Scorecard,
-  standingOf,
-  storable,
-} from './scorecard.js';
-import { absentIn, type SeatChange } from './seating.js';
+  tallyBefore,
+  totalsAtTable,
+  type Walk,
+} from './ledger.js';
+import {
+  readEntered,
+  readOwnCard,
+  rescoringFrom,
+  scored,
+  withAbsentSeats,
+} from './record-round.js';
+import type { CardRound, Scorecard, SeatChange } from './scorecard.js';
+import { withChangesMovedUp, writeCard } from './stored-card.js';
 
 /** One change to a scorecard, for {@link amendCard}. */
 export type CardChange =
@@ -40,6 +57,18 @@ export type CardChange =
    * the highest at the table, unless their own is higher.
    */
   | { readonly type: 'return'; readonly seat: number; readonly total?: number | undefined }
+  /**
+   * Corrects the total that a player last sat down with: at the start, on joining or on coming back.
+   * With `round`, the last one up to that round. With no `total`, it becomes the default.
+   */
+  | {
+      readonly type: 'total';
+      readonly seat: number;
+      readonly total?: number | undefined;
+      readonly round?: number | undefined;
+    }
+  /** Takes a player who was added by mistake off the card. The later seats move up by one. */
+  | { readonly type: 'remove'; readonly seat: number }
   /** Corrects a name. */
   | { readonly type: 'rename'; readonly seat: number; readonly name: string }
   /** Changes these options, and scores every round again. `rounds` shortens or extends the game. */
@@ -51,30 +80,20 @@ export type CardChange =
   /** Takes back an `'end'`. */
   | { readonly type: 'reopen' };
 
-const KEYS: Record<CardChange['type'], string[]> = {
-  join: ['name', 'total'],
-  leave: ['seat'],
-  return: ['seat', 'total'],
-  rename: ['seat', 'name'],
-  rules: ['rules'],
-  skip: [],
-  end: [],
-  reopen: [],
-};
-
 type Given = Record<string, unknown>;
 
-function readSeat({ names }: Scorecard, { seat }: Given): number {
-  return readWhole(seat, 'change.seat', 0, names.length - 1);
+/** The card after a change, how to score it again, and what is doubtful about it. */
+interface Amended extends Walk {
+  readonly card: Scorecard;
+  readonly doubts?: readonly DoubtFacts[];
 }
 
-function readTotal({ total }: Given, usual: number): number {
-  return total === undefined ? usual : readStartingTotal(total, 'change.total');
+function readSeat({ card }: Ledger, { seat }: Given): number {
+  return readWhole(seat, 'change.seat', 0, card.names.length - 1);
 }
 
-function highestAtTable(card: Scorecard): number {
-  const away = absentIn(card, Infinity);
-  return Math.max(...totalsOf(standingOf(card)).filter((_, seat) => !away.includes(seat)));
+function readTotal({ total }: Given): number | null {
+  return total === undefined ? null : readStartingTotal(total, 'change.total');
 }
 
 function checkPlayerCount(count: number, remedy: string): void {
@@ -83,57 +102,122 @@ function checkPlayerCount(count: number, remedy: string): void {
   throw new ChickenFootError('invalid-players', message, { field: 'players' });
 }
 
-/** The change applies from the round after the last one entered. */
-function withSeatChange(card: Scorecard, change: Omit<SeatChange, 'round'>): Scorecard {
-  const seatChanges = [...(card.seatChanges ?? []), { ...change, round: card.rounds.length }];
-  return { ...card, seatChanges };
+function gameOver({ type }: Given): ChickenFootError {
+  return new ChickenFootError('wrong-phase', `The game is over, so '${type}' is not possible.`, {
+    facts: { type: 'wrong-phase', phase: 'game-over' },
+  });
 }
 
-function join(card: Scorecard, given: Given): Scorecard {
-  const seat = card.names.length;
-  checkPlayerCount(seat + 1, 'Those who have left keep their seats.');
-  const name = readName(given.name, 'change.name', 'invalid-players');
-  const points = readTotal(given, highestAtTable(card));
+function nextRound({ next }: Ledger, given: Given): number {
+  if (next === null) throw gameOver(given);
+  return next;
+}
+
+/** The change comes after the last round entered. */
+function withSeatChange(ledger: Ledger, given: Given, seat: number) {
+  const card = withChangesMovedUp(ledger.card);
+  const round = card.rounds.length;
+  if (ledger.next === null || round > ledger.length) throw gameOver(given);
+  const change = { type: given.type as SeatChange['type'], seat, round, total: readTotal(given) };
   return {
-    ...withSeatChange(card, { type: 'join', seat, points }),
-    names: [...card.names, name],
-    startingTotals: card.startingTotals && [...card.startingTotals, 0],
-    rounds: card.rounds.map((round) => round && withAbsentSeats(round, seat + 1)),
+    card: { ...card, seatChanges: [...card.seatChanges, change] },
+    doubts: doubtsOfTotal(last(ledger.tallies)!, seat, change.total, card.rules),
   };
 }
 
-function leave(card: Scorecard, given: Given): Scorecard {
-  const seat = readSeat(card, given);
-  const away = absentIn(card, Infinity);
-  if (away.includes(seat)) {
-    namingPlayer(card, seat, () => {
+function join(ledger: Ledger, given: Given): Amended {
+  const seat = ledger.card.names.length;
+  const { card, doubts } = withSeatChange(ledger, given, seat);
+  checkPlayerCount(seat + 1, 'Those who have left keep their seats.');
+  const names = [...card.names, readName(given.name, 'change.name', 'invalid-players')];
+  const rounds = card.rounds.map((round) => round && withAbsentSeats(round, names.length));
+  const starts = [...startsOf(card), 0];
+  return { card: withStarts({ ...card, names, rounds }, starts), doubts };
+}
+
+function leave(ledger: Ledger, given: Given): Amended {
+  const seat = readSeat(ledger, given);
+  const amended = withSeatChange(ledger, given, seat);
+  const now = last(ledger.tallies)!;
+  if (absentIn(now).includes(seat)) {
+    namingPlayer(ledger.card, seat, () => {
       const facts = { type: 'not-at-table' } as const;
       throw invalid('invalid-argument', 'change.seat', seat, 'a seat that has not left', facts);
     });
   }
-  checkPlayerCount(
-    card.names.length - away.length - 1,
-    'Have another join first, or end the game.',
-  );
-  return withSeatChange(card, { type: 'leave', seat, points: 0 });
+  checkPlayerCount(totalsAtTable(now).length - 1, 'Have another join first, or end the game.');
+  return amended;
 }
 
-function comeBack(card: Scorecard, given: Given): Scorecard {
-  const seat = readSeat(card, given);
-  if (!absentIn(card, Infinity).includes(seat)) {
-    throw invalid('invalid-argument', 'change.seat', seat, 'a seat that has left');
+function comeBack(ledger: Ledger, given: Given): Amended {
+  const seat = readSeat(ledger, given);
+  const amended = withSeatChange(ledger, given, seat);
+  if (absentIn(last(ledger.tallies)!).includes(seat)) return amended;
+  throw invalid('invalid-argument', 'change.seat', seat, 'a seat that has left');
+}
+
+function startsOf({ names, startingTotals }: Scorecard): number[] {
+  return names.map((_, seat) => startingTotals?.[seat] ?? 0);
+}
+
+/** A card has `startingTotals` only if one of them is not 0. */
+function withStarts(card: Scorecard, startingTotals: number[]): Scorecard {
+  const changed: Scorecard & { startingTotals?: readonly number[] } = { ...card, startingTotals };
+  if (startingTotals.every((total) => total === 0)) delete changed.startingTotals;
+  return changed;
+}
+
+function correctTotal(ledger: Ledger, given: Given, hooks: Hooks): Amended {
+  const { card, rules } = ledger;
+  const seat = readSeat(ledger, given);
+  const total = readTotal(given);
+  const arrivals = card.seatChanges.filter((one) => one.seat === seat && one.type !== 'leave');
+  const earliest = arrivals[0]?.type === 'join' ? arrivals[0].round : 0;
+  const upTo =
+    given.round === undefined
+      ? Infinity
+      : readWhole(given.round, 'change.round', earliest, card.rounds.length);
+  const arrival = last(arrivals.filter(({ round }) => round <= upTo));
+  const round = arrival?.round ?? 0;
+  const seatChanges = card.seatChanges.map((one) => (one === arrival ? { ...one, total } : one));
+  const starts = startsOf(card);
+  if (!arrival) starts[seat] = total ?? 0;
+  return {
+    card: withStarts({ ...card, seatChanges }, starts),
+    doubts: doubtsOfTotal(tallyBefore(ledger, round), seat, total, rules),
+    rescore: rescoringFrom(hooks, rules, round),
+  };
+}
+
+function remove(ledger: Ledger, given: Given, hooks: Hooks): Amended {
+  const { card, rules, tallies } = ledger;
+  const seat = readSeat(ledger, given);
+  const others = <T>(bySeat: readonly T[]) => bySeat.filter((_, other) => other !== seat);
+  for (const { awaySince } of tallies) {
+    const count = others(awaySince).filter((away) => away === null).length;
+    checkPlayerCount(count, 'Take back the rounds that needed this player, or add another.');
   }
-  const own = totalsOf(standingOf(card))[seat]!;
-  const leaving = last(card.seatChanges!.filter((change) => change.seat === seat))!;
-  const hasMissedRound = leaving.round < card.rounds.length;
-  const total = readTotal(given, hasMissedRound ? Math.max(own, highestAtTable(card)) : own);
-  return withSeatChange(card, { type: 'return', seat, points: total - own });
+  const movedUp = (other: number) => (other > seat ? other - 1 : other);
+  const seatChanges = card.seatChanges
+    .filter((change) => change.seat !== seat)
+    .map((change) => ({ ...change, seat: movedUp(change.seat) }));
+  const withoutSeat = (round: CardRound) => {
+    const wentOut =
+      round.wentOut === null || round.wentOut === seat ? null : movedUp(round.wentOut);
+    const wentOutOnDouble = wentOut !== null && round.wentOutOnDouble;
+    return { center: round.center, entries: others(round.entries), wentOut, wentOutOnDouble };
+  };
+  return {
+    card: withStarts({ ...card, names: others(card.names), seatChanges }, others(startsOf(card))),
+    doubts: doubtsOfRemoving(card, seat),
+    rescore: (round, index, before) => scored(hooks, rules, withoutSeat(round), index, before),
+  };
 }
 
-function rename(card: Scorecard, given: Given): Scorecard {
-  const names = [...card.names];
-  names[readSeat(card, given)] = readName(given.name, 'change.name', 'invalid-players');
-  return { ...card, names };
+function rename(ledger: Ledger, given: Given): Amended {
+  const names = [...ledger.card.names];
+  names[readSeat(ledger, given)] = readName(given.name, 'change.name', 'invalid-players');
+  return { card: { ...ledger.card, names } };
 }
 
 function contradiction(round: number, why: string, cause?: unknown): ChickenFootError {
@@ -146,96 +230,90 @@ function contradiction(round: number, why: string, cause?: unknown): ChickenFoot
   });
 }
 
-/** Enters every round again, as it was entered, under the card's present rules. */
-function rescored(hooks: Hooks, card: Scorecard): Scorecard {
-  const planned = centersOf(rulesAsPlayed(card)).length;
+/** Has every round entered again, as it was entered, under the card's present rules. */
+function enteredAgain(hooks: Hooks, card: Scorecard): Amended {
+  const rules = rulesAsPlayed(card);
+  const planned = centersOf(rules).length;
   if (planned === 0) {
     const message = 'That would leave the game with no round. Change rules.rounds.';
     throw new ChickenFootError('invalid-rules', message, { field: 'rules.rounds' });
   }
-  const rounds = card.rounds.map((round, index) => {
-    if (!round) return null;
+  const rescore: Walk['rescore'] = (round, index, before) => {
     if (index >= planned) throw contradiction(index, `they have ${counted(planned, 'round')}.`);
-    const { center, wentOut, wentOutOnDouble, absent } = round;
-    const entries = round.entries.map((entry, seat) => (absent?.includes(seat) ? null : entry));
+    const absent = absentIn(before);
+    const entries = round.entries.map((entry, seat) => (absent.includes(seat) ? null : entry));
+    let entered;
     try {
-      return readRound(hooks, card, index, entries, { center, wentOut, wentOutOnDouble });
+      entered = readEntered(hooks, { card, rules }, index, before, { ...round, entries });
     } catch (error) {
-      if (!(error instanceof ChickenFootError) || error.code === 'invalid-variant') throw error;
+      if (!(error instanceof ChickenFootError)) throw error;
       throw contradiction(index, error.message, error);
     }
-  });
-  return { ...card, rounds };
+    return scored(hooks, rules, entered, index, before);
+  };
+  return { card, rescore };
 }
 
-function changeRules(hooks: Hooks, card: Scorecard, given: Given): Scorecard {
+function changeRules({ card }: Ledger, given: Given, hooks: Hooks): Amended {
   const changed = readRecord(given.rules, 'rules', OPTION_NAMES, 'invalid-rules');
   const defined = Object.entries(changed).filter(([, value]) => value !== undefined);
   const rules = readRules({ ...card.rules, ...Object.fromEntries(defined) }, card.names.length);
-  return rescored(hooks, { ...card, rules });
+  return { ...enteredAgain(hooks, { ...card, rules }), doubts: doubtsOfRules(card, rules) };
 }
 
 /** If the next round is a gap that was taken back, the rounds after it move up by one. */
-function skip(hooks: Hooks, card: Scorecard, next: number): Scorecard {
-  const movedUp = <T extends { round: number }>(one: T) =>
-    one.round > next ? { ...one, round: one.round - 1 } : one;
-  return rescored(hooks, {
+function skip(ledger: Ledger, given: Given, hooks: Hooks): Amended {
+  const { card } = ledger;
+  const next = nextRound(ledger, given);
+  const movedUp = (change: SeatChange) =>
+    change.round > next ? { ...change, round: change.round - 1 } : change;
+  return enteredAgain(hooks, {
     ...card,
-    skipped: [...(card.skipped ?? []), { round: next, center: centersFor(card, next)[0]! }],
+    skipped: [...card.skipped, { round: next, center: centersFor(ledger, next)[0]! }],
     rounds: card.rounds.filter((_, index) => index !== next),
-    seatChanges: card.seatChanges?.map(movedUp),
+    seatChanges: card.seatChanges.map(movedUp),
   });
 }
 
-function reopen(card: Scorecard): Scorecard {
-  const reopened = { ...card, isEnded: undefined };
-  if (standingOf(reopened).next === null) {
+function end(ledger: Ledger, given: Given): Amended {
+  nextRound(ledger, given);
+  return { card: { ...ledger.card, isEnded: true }, doubts: doubtsOfEnding(ledger.card) };
+}
+
+function reopen({ card }: Ledger): Amended {
+  const reopened = { ...card, isEnded: false };
+  if (ledgerOf(reopened).next === null) {
     const message = "The game is over by its rules. To play on, change 'rounds' or 'targetScore'.";
     throw new ChickenFootError('wrong-phase', message, { facts: { type: 'over-by-rules' } });
   }
-  if (card.isEnded) return reopened;
+  if (card.isEnded) return { card: reopened };
   throw new ChickenFootError('wrong-phase', 'The game has not been ended, so it is open already.');
 }
 
-function amended(hooks: Hooks, card: Scorecard, type: CardChange['type'], given: Given): Scorecard {
-  if (type === 'rename') return rename(card, given);
-  if (type === 'rules') return changeRules(hooks, card, given);
-  if (type === 'reopen') return reopen(card);
-  const { next } = standingOf(card);
-  if (next === null) {
-    throw new ChickenFootError('wrong-phase', `The game is over, so '${type}' is not possible.`, {
-      facts: { type: 'wrong-phase', phase: 'game-over' },
-    });
-  }
-  switch (type) {
-    case 'join':
-      return join(card, given);
-    case 'leave':
-      return leave(card, given);
-    case 'return':
-      return comeBack(card, given);
-    case 'skip':
-      return skip(hooks, card, next);
-    case 'end':
-      return { ...card, isEnded: true };
-  }
-}
-
-export function amendCardIn(hooks: Hooks, input: Scorecard, change: CardChange): Scorecard {
-  const card = readCard(input);
-  checkVariant(hooks, card.variant, 'scorecard');
-  if (!isRecord(change))
-    throw invalid('invalid-argument', 'change', change, "an object such as { type: 'end' }");
-  const type = readChoice(change.type, 'change.type', Object.keys(KEYS) as CardChange['type'][]);
-  const given = readRecord(change, 'change', ['type', ...KEYS[type]]);
-  return storable(amended(hooks, card, type, given));
-}
+/** For each type of change: what makes it, and its keys. */
+const CHANGES: Record<
+  CardChange['type'],
+  [amend: (ledger: Ledger, given: Given, hooks: Hooks) => Amended, ...keys: string[]]
+> = {
+  join: [join, 'name', 'total'],
+  leave: [leave, 'seat'],
+  return: [comeBack, 'seat', 'total'],
+  total: [correctTotal, 'seat', 'total', 'round'],
+  remove: [remove, 'seat'],
+  rename: [rename, 'seat', 'name'],
+  rules: [changeRules, 'rules'],
+  skip: [skip],
+  end: [end],
+  reopen: [reopen],
+};
 
 /**
  * The card after a change to its players, its rules or its length. The old card is never changed.
  *
- * @throws `invalid-rules`, with the round, for rules that an entered round contradicts. `wrong-phase`
- * for any change but a name or a rule once the game is over, and for reopening one that was not ended.
+ * @function
+ * @throws `doubtful`, unless `anyway` is set. `invalid-rules`, with the round, for rules that an entered
+ * round contradicts. `wrong-phase` for coming, going, skipping or ending once the game is over, and for
+ * reopening one that was not ended.
  * @example
  * ```ts
  * import { amendCard, createScorecard, recordRound, totals, winners } from 'chickenfoot-dominoes';
@@ -247,6 +325,20 @@ export function amendCardIn(hooks: Hooks, input: Scorecard, change: CardChange):
  * console.log(totals(card), winners(card)); // [0, 42, 30] [2]
  * ```
  */
-export function amendCard(card: Scorecard, change: CardChange): Scorecard {
-  return amendCardIn(null, card, change);
-}
+export const amendCard = /* @__PURE__ */ usesHooks(
+  (hooks, card: Scorecard, change: CardChange, options: AnywayOptions = {}): Scorecard => {
+    const ledger = readOwnCard(hooks, card);
+    const { anyway } = readRecord(options, 'options', ['anyway']);
+    if (!isRecord(change)) {
+      throw invalid('invalid-argument', 'change', change, "an object such as { type: 'end' }");
+    }
+    const types = Object.keys(CHANGES) as CardChange['type'][];
+    const [amend, ...keys] = CHANGES[readChoice(change.type, 'change.type', types)];
+    const amended = amend(ledger, readRecord(change, 'change', ['type', ...keys]), hooks);
+    // What cannot be done at all is refused first, so that nobody is asked about it.
+    const written = writeCard(amended.card, amended);
+    const { names } = change.type === 'join' ? written : ledger.card;
+    refuseDoubts(amended.doubts ?? [], names, anyway);
+    return written;
+  },
+);

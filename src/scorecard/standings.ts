@@ -1,42 +1,59 @@
 // The standings of a state, a view or a scorecard.
 
+import { readWhole } from '../core/base/input.js';
+import { limits } from '../core/base/limits.js';
 import { seatsWithLowest } from '../core/game/scoring/count-points.js';
-import { type ScoredRounds, totalsOf } from '../core/game/scoring/totals.js';
+import { totalsOf } from '../core/game/scoring/totals.js';
 import type { Table } from '../core/game/state.js';
 import { readTable } from '../core/game/validate/read-state.js';
 import { centersOf } from '../core/rules/rules.js';
-import { isScorecard, readCard, type Scorecard, standingOf } from './scorecard.js';
-import { absentIn } from './seating.js';
+import { absentIn, absentNow, centersFor, tallyBefore, totalsNow } from './ledger.js';
+import { isScorecard, type Scorecard } from './scorecard.js';
+import { readCard } from './stored-card.js';
 
-interface Standings {
-  readonly scored: ScoredRounds;
-  readonly isOver: boolean;
-  /** The seats that cannot win, as they were not at the table at the end. */
-  readonly absent: readonly number[];
-}
-
-function read(game: Table | Scorecard): Standings {
+/** `absent` are the seats that cannot win. */
+export function standingsOf(game: Table | Scorecard) {
   if (isScorecard(game)) {
-    const standing = standingOf(readCard(game));
-    const absent = absentIn(game, standing.length);
-    return { scored: standing, isOver: standing.next === null, absent };
+    const ledger = readCard(game);
+    const { rules, next } = ledger;
+    return { rules, totals: totalsNow(ledger), isOver: next === null, absent: absentNow(ledger) };
   }
   const table = readTable(game, 'state', 'a scorecard, a state or a view, whole');
-  return { scored: table, isOver: table.phase === 'game-over', absent: [] };
+  const isOver = table.phase === 'game-over';
+  return { rules: table.rules, totals: totalsOf(table), isOver, absent: [] };
 }
 
 /** Each seat's points: what it began with, and the finished rounds. Low is good. */
 export function totals(game: Table | Scorecard): number[] {
-  return totalsOf(read(game).scored);
+  return standingsOf(game).totals;
 }
 
 /** The seats with the lowest total, of those still at the table. There are none until the game is over. */
 export function winners(game: Table | Scorecard): number[] {
-  const { scored, isOver, absent } = read(game);
-  return isOver ? seatsWithLowest(totalsOf(scored), absent) : [];
+  const standings = standingsOf(game);
+  return standings.isOver ? seatsWithLowest(standings.totals, standings.absent) : [];
 }
 
 /** How many rounds the game has, unless it ends early: the 10 of "round 3 of 10". */
 export function roundCount(game: Table | Scorecard): number {
-  return centersOf(read(game).scored.rules).length;
+  return centersOf(standingsOf(game).rules).length;
+}
+
+/**
+ * The number on the center of the round to be entered next, or `null` once the game is over. Under
+ * `center: 'highest-held'` it is the highest that is left, and the table may find a lower one.
+ */
+export function nextCenter(card: Scorecard): number | null {
+  const ledger = readCard(card);
+  return ledger.next === null ? null : centersFor(ledger, ledger.next)[0]!;
+}
+
+/**
+ * The seats that are not at the table in a round, from 0, and so take `null` in `recordRound`. With no
+ * round, those that are not at the table now, and so cannot win.
+ */
+export function absentSeats(card: Scorecard, round?: number): number[] {
+  const ledger = readCard(card);
+  if (round === undefined) return absentNow(ledger);
+  return absentIn(tallyBefore(ledger, readWhole(round, 'round', 0, limits.rounds)));
 }

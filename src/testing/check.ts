@@ -1,6 +1,6 @@
 import { type Arbitrary, assert, property } from 'fast-check';
 import { readStrategy, type Strategy } from '../ai/strategy.js';
-import type { Engine } from '../core/engine.js';
+import { type Engine, readEngine } from '../core/engine.js';
 import { ChickenFootError } from '../core/base/errors.js';
 import { createRandom, type Seed } from '../core/game/deal/random.js';
 import { readAction } from '../core/game/validate/read-action.js';
@@ -15,9 +15,8 @@ import { arbitraryGameSpec, GAME_KEYS, type GameConstraints } from './arbitrarie
 import { gapAfter, type Law } from './laws/law.js';
 import { answersRepeat } from './laws/record-laws.js';
 import { watchForHookState } from './stateful-hooks.js';
-import { variantNameOf } from './model/model-hooks.js';
 import { type Laws, laws, planFor } from './laws/all.js';
-import { advance, brokenAt, playGameSpec, readWholeEngine } from './playthrough.js';
+import { advance, brokenAt, playGameSpec } from './playthrough.js';
 import { type GameSpec, type Playthrough, startPlaythrough } from './playthrough.js';
 
 /** What to check, and on which games. */
@@ -92,7 +91,7 @@ function checkGame(
 
 /** Unlike `loadGame`, this leaves the scores to the laws. */
 function* replay(engine: Engine, save: ReturnType<typeof readSave>): Generator<Playthrough> {
-  checkVariant(variantNameOf(engine), save.variant, 'save');
+  checkVariant(hooksOf(engine), save.variant, 'save');
   const run = startPlaythrough(engine, startOf(engine.createGame, save));
   yield run;
   for (const [index, given] of save.actions.entries()) {
@@ -148,7 +147,7 @@ async function checkAll(
 export async function checkLaws(options: CheckOptions = {}): Promise<CheckSummary> {
   readRecord(options, 'options', [...GAME_KEYS, 'strategy', 'laws', 'games', 'seed', 'save']);
   const { laws: named = laws, games = 30, seed = 0, strategy: given, save } = options;
-  const engine = readWholeEngine(options.engine);
+  const engine = readEngine(options.engine);
   const strategy = given === undefined ? null : readStrategy(given, 'strategy');
   const plans = readLaws(named);
   const constraints = { players: options.players, rules: options.rules };

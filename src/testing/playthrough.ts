@@ -4,7 +4,6 @@ import { type Engine, engineOf } from '../core/engine.js';
 import type { Action, HostAction } from '../core/game/actions.js';
 import { createRandom } from '../core/game/deal/random.js';
 import type { GameState } from '../core/game/state.js';
-import { invalid } from '../core/base/input.js';
 import { last } from '../core/base/lists.js';
 import { setSize } from '../core/tiles/tile.js';
 import { lawBroken, type LawBrokenError } from './laws/law.js';
@@ -13,21 +12,6 @@ import { missedCallDue } from './model/model-turn.js';
 import type { Setup } from './arbitraries/setups.js';
 
 export const PLAIN = engineOf(null);
-
-/** The functions that the laws call, which an engine has had since the first release. */
-const NEEDED = [
-  ...(['createGame', 'reduce', 'tryReduce', 'legalActions', 'whyRefused', 'openEnds'] as const),
-  ...(['totals', 'winners', 'viewFor', 'tracker', 'scoreHand'] as const),
-  ...(['saveGame', 'loadGame', 'undo'] as const),
-];
-
-export function readWholeEngine(engine: Engine | undefined): Engine {
-  if (engine === undefined) return PLAIN;
-  const lacking =
-    engine?.name === undefined ? 'name' : NEEDED.find((key) => typeof engine[key] !== 'function');
-  if (!lacking) return engine;
-  throw invalid('invalid-variant', 'engine', engine, `one from createEngine: it lacks ${lacking}`);
-}
 
 /** The few values that determine a whole game, which fast-check can shrink. */
 export interface GameSpec {

@@ -79,7 +79,8 @@ function answerOf(variant: Variant, hook: HookName, { play, run: { state } }: Qu
       variant.allows!(play, { hand, board, rules, drawn: round.hasDrawn ? last(hand)! : null }),
     turnOrder: () => variant.turnOrder!(play.seat, afterPlay()),
     nextSeat: () => variant.nextSeat!(play, afterPlay()),
-    scoreHand: () => variant.scoreHand!(hand, { points: points(hand), ...scoring }),
+    scoreHand: () =>
+      variant.scoreHand!(hand, { points: points(hand), seat: play.seat, ...scoring }),
     scoreRound: () => variant.scoreRound!(hands.map(points), { hands, wentOut: null, ...scoring }),
   };
   try {

@@ -1,4 +1,4 @@
-import type { ErrorFacts } from '../core/base/error-facts.js';
+import type { DoubtFacts, ErrorFacts } from '../core/base/error-facts.js';
 import type { ChickenFootError, ErrorCode } from '../core/base/errors.js';
 import { invalid } from '../core/base/input.js';
 import { OPTION_NAMES } from '../core/rules/options.js';
@@ -30,10 +30,32 @@ function readyToPrint(facts: ErrorFacts, say: Say): ErrorFacts {
   return 'name' in facts ? { ...facts, name: sayName(facts, say) } : facts;
 }
 
+export function sayDoubt(doubt: DoubtFacts, names: readonly string[], say: Say): string {
+  const named = (seat: number) => nameOf(names, seat, say);
+  const name = doubt.seat === null ? '' : named(doubt.seat);
+  switch (doubt.type) {
+    case 'too-many-points':
+      return name ? say('doubt.points', { ...doubt, name }) : say('doubt.total', doubt);
+    case 'too-many-zeros':
+      return say('doubt.zeros', { names: doubt.seats.map(named) });
+    case 'unlikely-total':
+      return say('doubt.arrival', { ...doubt, name });
+    case 'round-missing':
+      return say('doubt.roundMissing', { round: doubt.round + 1 });
+    case 'points-stay':
+      return say('doubt.pointsStay', { rounds: doubt.rounds.map((round) => round + 1) });
+    case 'has-played':
+      return say('doubt.hasPlayed', { ...doubt, name });
+  }
+}
+
 type Refusal = Pick<ChickenFootError, 'code'> & Partial<Pick<ChickenFootError, 'field' | 'facts'>>;
 
 export function sayError({ code, field, facts }: Refusal, say: Say): string {
   if (code in BY_CODE) return say(BY_CODE[code as keyof typeof BY_CODE]);
+  if (facts?.type === 'doubtful') {
+    return facts.doubts.map((doubt) => sayDoubt(doubt, facts.names, say)).join(' ');
+  }
   const isPlain = !facts || facts.type === 'out-of-range' || facts.type === 'list-length';
   if (isPlain && field === 'players') {
     return say('error.playerCount', { min: MIN_PLAYERS, max: MAX_PLAYERS });

@@ -13,7 +13,7 @@ export interface RuleOptionBase {
   /** A sentence for its help text. */
   readonly description: string;
   /** Its value in `presets.standard`. */
-  readonly default: Required<Rules>[keyof Rules];
+  readonly default: Rules[keyof Rules];
   /** Present if the option has an effect only while another one has this value. */
   readonly onlyWhen?: {
     /** The other option. */
@@ -68,7 +68,7 @@ function describeOption(name: OptionName, say: Say): RuleOption {
     ...(onlyWhen && { onlyWhen }),
   };
   if (values) {
-    const choices = Object.keys(values).map((value) => ({ value, label: labelOf(value) }));
+    const choices = values.map((value) => ({ value, label: labelOf(value) }));
     return { kind: 'choice', ...base, choices };
   }
   const [min, max] = range!;

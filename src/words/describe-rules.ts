@@ -1,6 +1,6 @@
 import type { Setup } from '../core/game/validate/read-setup.js';
 import { seatAfterCenter } from '../core/game/turn.js';
-import type { Hooks } from '../core/game/variant.js';
+import { usesHooks } from '../core/game/variant.js';
 import { isRecord } from '../core/base/input.js';
 import { readRules } from '../core/rules/resolve.js';
 import { centersOf, MIN_PLAYERS, type Rules, type RulesInput } from '../core/rules/rules.js';
@@ -19,7 +19,7 @@ function describeHands({ handSize: given }: RulesInput, { handSize }: Rules, say
 
 /** One line for each topic. A rule that most tables do without is mentioned only when it is on. */
 function describeOptionsInForce(given: RulesInput, say: Say): string[] {
-  const rules = readRules(given) as Required<Rules>;
+  const rules = readRules(given);
   const { set, center, reserve, playAgain, missedCall } = rules;
   const centers = centersOf(rules).map((number) => tileOf(number, number));
   const holderPlays = seatAfterCenter(0, MIN_PLAYERS, rules) === 0;
@@ -60,19 +60,11 @@ export function rulesInForce(
   return [...lines, say('rules.unlistedVariant', { name: printable(variant) })];
 }
 
-export function describeRulesIn(
-  hooks: Hooks,
-  rules: RulesInput = {},
-  options?: WordsOptions,
-): string[] {
-  const game = { rules, variant: hooks?.name ?? null, houseRules: hooks?.houseRules };
-  return rulesInForce(game, readWordsOptions(options));
-}
-
 /**
  * The options in force as sentences, in the order that a host would explain them. For a variant,
  * use its engine's `describeRules`, which adds the house rules.
  *
+ * @function
  * @example
  * ```ts
  * import { describeRules, presets } from 'chickenfoot-dominoes';
@@ -80,6 +72,9 @@ export function describeRulesIn(
  * console.log(describeRules(presets.sixSpoke).join('\n'));
  * ```
  */
-export function describeRules(rules: RulesInput = {}, options?: WordsOptions): string[] {
-  return describeRulesIn(null, rules, options);
-}
+export const describeRules = /* @__PURE__ */ usesHooks(
+  (hooks, rules: RulesInput = {}, options?: WordsOptions): string[] => {
+    const game = { rules, variant: hooks?.name ?? null, houseRules: hooks?.houseRules };
+    return rulesInForce(game, readWordsOptions(options));
+  },
+);

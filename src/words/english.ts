@@ -299,6 +299,8 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'sheet.total': () => 'Total',
   'sheet.uncounted': () => 'Scores in brackets come after the end of the game, and do not count.',
   'sheet.joins': () => 'Joins',
+  'sheet.returns': () => 'Returns',
+  'sheet.returned': ({ names }) => `Came back: ${listed(names)}`,
   'sheet.left': ({ names }) => `Left the game: ${listed(names)}`,
   'doubt.points': ({ name, points, most }) =>
     `${name} has ${points} points, but all the tiles that are left come to ${most}.`,
@@ -308,6 +310,14 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
     names.length > 1
       ? `${listed(names)} have 0 points, but only one player can go out, and too few tiles cost nothing.`
       : `${listed(names)} has 0 points in a blocked round, but no tile that is left costs nothing.`,
+  'doubt.arrival': ({ name, total, min, max }) =>
+    `${name} would start on ${counted(total, 'point')}, and a total ${range(min, max)} is more likely.`,
+  'doubt.roundMissing': ({ round }) => `Round ${round} has no scores, so the winner may be wrong.`,
+  'doubt.pointsStay': ({ rounds }) =>
+    `${rounds.length > 1 ? 'Rounds' : 'Round'} ${listed(rounds)} ${rounds.length > 1 ? 'have' : 'has'} ` +
+    'points that were typed in. Those stay as they are, and only tiles are scored again.',
+  'doubt.hasPlayed': ({ name, played }) =>
+    `${name} has played ${counted(played, 'round')}, and those scores would be lost.`,
   'sheet.winners': ({ names }) => `${names.length > 1 ? 'Winners' : 'Winner'}: ${listed(names)}`,
 
   'picture.tile': ({ halves }) => spoken(halves),

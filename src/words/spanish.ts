@@ -311,6 +311,9 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
   'sheet.uncounted': () =>
     'Los puntos entre paréntesis son posteriores al final de la partida y no cuentan.',
   'sheet.joins': () => 'Entra',
+  'sheet.returns': () => 'Vuelve',
+  'sheet.returned': ({ names }) =>
+    `${names.length > 1 ? 'Volvieron' : 'Volvió'} a la partida: ${listed(names)}`,
   'sheet.left': ({ names }) =>
     `${names.length > 1 ? 'Dejaron' : 'Dejó'} la partida: ${listed(names)}`,
   'doubt.points': ({ name, points, most }) =>
@@ -321,6 +324,15 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
     names.length > 1
       ? `${listed(names)} tienen 0 puntos, pero solo uno puede quedarse sin fichas, y no hay bastantes que valgan 0.`
       : `${listed(names)} tiene 0 puntos en una ronda cerrada, pero no queda ninguna ficha que valga 0.`,
+  'doubt.arrival': ({ name, total, min, max }) =>
+    `${name} empezaría con ${counted(total, 'punto')}, y lo normal sería un total ${range(min, max)}.`,
+  'doubt.roundMissing': ({ round }) =>
+    `La ronda ${round} no tiene puntos, así que podría ganar quien no debe.`,
+  'doubt.pointsStay': ({ rounds }) =>
+    `En ${rounds.length > 1 ? 'las rondas' : 'la ronda'} ${listed(rounds.map(String))} se anotaron ` +
+    'puntos. Esos se quedan como están, y solo se vuelven a contar las fichas.',
+  'doubt.hasPlayed': ({ name, played }) =>
+    `${name} ha jugado ${counted(played, 'ronda')}, y esos puntos se perderían.`,
   'sheet.winners': ({ names }) => `${names.length > 1 ? 'Ganan' : 'Gana'}: ${listed(names)}`,
 
   'picture.tile': ({ halves }) => spoken(halves),

@@ -130,7 +130,7 @@ export interface Sentences {
   /** `deadFoot: 'releases'`. */
   'rules.footReleases': () => string;
   /** When a seat draws, and what it then does. */
-  'rules.drawing': (facts: Required<Pick<Rules, 'draw' | 'drawnTile'>>) => string;
+  'rules.drawing': (facts: Pick<Rules, 'draw' | 'drawnTile'>) => string;
   /** A `reserve` above 0. */
   'rules.reserve': (facts: { tiles: number }) => string;
   /** `playAgain: 'after-double'`. */
@@ -167,8 +167,12 @@ export interface Sentences {
   'sheet.total': () => string;
   /** A note for a sheet on which a correction has left some rounds after the end of the game. */
   'sheet.uncounted': () => string;
-  /** The heading of a row with the points that a player was given on joining or coming back. */
+  /** The heading of a row with the points that a player was given on joining. */
   'sheet.joins': () => string;
+  /** The same, on coming back. */
+  'sheet.returns': () => string;
+  /** A note of who left and came back. */
+  'sheet.returned': (facts: { names: readonly string[] }) => string;
   /** A note of who left before the end. */
   'sheet.left': (facts: { names: readonly string[] }) => string;
   /** A player's points are more than the tiles left are worth. */
@@ -177,6 +181,14 @@ export interface Sentences {
   'doubt.total': (facts: { points: number; most: number }) => string;
   /** These players have 0 points, and not all of them can. There may be only one, in a blocked round. */
   'doubt.zeros': (facts: { names: readonly string[] }) => string;
+  /** A player would join or come back on a total that is not from `min` to `max`. */
+  'doubt.arrival': (facts: { name: string; total: number; min: number; max: number }) => string;
+  /** The game would end with no scores for this round, from 1. */
+  'doubt.roundMissing': (facts: { round: number }) => string;
+  /** New rules cannot change the points that were typed in these rounds, from 1. */
+  'doubt.pointsStay': (facts: { rounds: readonly number[] }) => string;
+  /** Removing a player loses their scores of so many rounds. */
+  'doubt.hasPlayed': (facts: { name: string; played: number }) => string;
   /** Who won. */
   'sheet.winners': (facts: { names: readonly string[] }) => string;
 
@@ -360,15 +372,15 @@ export interface Sentences {
  */
 export type Words = Readonly<
   Sentences & {
-    [Name in keyof Rules as `${'option' | 'help'}.${Name}`]-?: () => string;
+    [Name in keyof Rules as `${'option' | 'help'}.${Name}`]: () => string;
   } & {
     [
-      Name in keyof Rules as Required<Rules>[Name] extends string
-        ? `choice.${Name}.${Required<Rules>[Name]}`
-        : never
-    ]-?: () => string;
+      Name in keyof Rules as Rules[Name] extends string ? `choice.${Name}.${Rules[Name]}` : never
+    ]: () => string;
   } & {
-    [Type in keyof ErrorDetails as `error.${Type}`]: (facts: ErrorDetails[Type]) => string;
+    [Type in Exclude<keyof ErrorDetails, 'doubtful'> as `error.${Type}`]: (
+      facts: ErrorDetails[Type],
+    ) => string;
   } & {
     [Type in keyof HintDetails as `hint.${Type}`]: (facts: HintDetails[Type]) => string;
   }

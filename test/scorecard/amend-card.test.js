@@ -17,6 +17,7 @@ import { isDeeplyFrozen, refusal, throughJson } from '../helpers.js';
 
 const players = ['North', 'East', 'South'];
 const END = { type: 'end' };
+const ANYWAY = { anyway: true };
 const SKIP = { type: 'skip' };
 const JOIN = { type: 'join', name: 'West' };
 const leave = (seat) => ({ type: 'leave', seat });
@@ -25,7 +26,7 @@ const rules = (changed) => ({ type: 'rules', rules: changed });
 /** Each step is a round's entries or a change. The card goes through JSON between them. */
 function after(start, steps, engine = core) {
   const take = (card, step) =>
-    step?.type ? engine.amendCard(card, step) : engine.recordRound(card, step);
+    step?.type ? engine.amendCard(card, step, ANYWAY) : engine.recordRound(card, step);
   return steps.reduce((card, step) => take(throughJson(card), step), start);
 }
 
@@ -46,7 +47,7 @@ describe('a player who joins', () => {
 
   it('has no entry when an earlier round is corrected', () => {
     const card = evening({}, [0, 30, 12], JOIN);
-    expect(totals(recordRound(card, [0, 3, 12, null], { round: 0 }))).toEqual([0, 3, 12, 30]);
+    expect(totals(recordRound(card, [0, 3, 12, null], { round: 0 }))).toEqual([0, 3, 12, 12]);
     const error = refusal(() => recordRound(card, [0, 3, 12, 4], { round: 0 }));
     expect(error.message).toContain('West');
     expect(error.facts.type).toBe('not-at-table');
@@ -79,6 +80,7 @@ describe('a player who leaves', () => {
 
   it('pays nothing for a round that they missed', () => {
     expect(settle(card.rounds[1])).toEqual([0, 1, -1]);
+    expect(settle(amendCard(card, END))).toEqual([0, -1, 1]);
   });
 
   it('comes back on the highest total, or on their own if they missed nothing', () => {
@@ -102,8 +104,8 @@ describe('a player who leaves', () => {
 
 describe('a change of rules', () => {
   it('scores tiles again, and leaves points as they were typed', () => {
-    const card = evening({}, ['', '0-0 6-4', 50], rules({ doubleBlank: 25 }));
-    expect([totals(card), card.version]).toEqual([[0, 35, 50], 1]);
+    const card = evening({}, ['', '0-0 6-4', 50]);
+    expect(totals(amendCard(card, rules({ doubleBlank: 25 }), ANYWAY))).toEqual([0, 35, 50]);
   });
 
   it.each([
@@ -149,7 +151,7 @@ describe('the length of a game', () => {
   it('ends now with a winner, and reopens as it was', () => {
     const open = evening({}, [9, 0, 2]);
     const ended = amendCard(open, END);
-    expect([nextCenter(ended), winners(ended), ended.version]).toEqual([null, [1], 2]);
+    expect([nextCenter(ended), winners(ended)]).toEqual([null, [1]]);
     expect(refusal(() => recordRound(ended, [0, 1, 2])).code).toBe('wrong-phase');
     expect(refusal(() => amendCard(ended, JOIN)).code).toBe('wrong-phase');
     expect(amendCard(ended, { type: 'reopen' })).toEqual(open);
@@ -162,9 +164,9 @@ describe('the length of a game', () => {
 });
 
 describe('amendCard', () => {
-  it('corrects a name, in version 1, even once the game is over', () => {
+  it('corrects a name, even once the game is over', () => {
     const card = evening({ rounds: 1 }, [0, 1, 2], { type: 'rename', seat: 1, name: 'Este' });
-    expect([card.names, card.version]).toEqual([['North', 'Este', 'South'], 1]);
+    expect(card.names).toEqual(['North', 'Este', 'South']);
   });
 
   it.each([
@@ -203,20 +205,100 @@ describe('the score sheet of such an evening', () => {
     expect(text).not.toContain('8-8');
   });
 
-  it('adds up as CSV', () => {
-    expect(scoreSheet(card, { format: 'csv' }).split('\r\n')).toEqual([
-      'Round,Center,North,East,South,West',
-      '1,9,0,30,12,',
-      'Joins,,,,,30',
-      '2,7,,0,9,4',
-      'Total,,0,30,21,34',
+  it('adds up as CSV, and says who came back, who left and who won', () => {
+    const back = after(card, [{ type: 'reopen' }, { type: 'return', seat: 0 }, leave(1), END]);
+    expect(scoreSheet(back, { format: 'csv', separator: ';' }).split('\r\n')).toEqual([
+      '\ufeffRound;Center;North;East;South;West',
+      '1;9;0;30;12;',
+      'Joins;;;;;30',
+      '2;7;;0;9;4',
+      'Returns;;34;;;',
+      'Total;;34;30;21;34',
+      'Came back: North;;;;;',
+      'Left the game: East;;;;;',
+      'Winner: South;;;;;',
       '',
     ]);
   });
 
-  it('keeps every name as text in a spreadsheet', () => {
-    const names = ['=1+1', '+1', '-1', '@A1', 'a,"b"', 'a;=1'];
-    const [head] = scoreSheet(createScorecard({ players: names }), { format: 'csv' }).split('\r\n');
-    expect(head).toBe(`Round,Center,'=1+1,'+1,'-1,'@A1,"a,""b""","a;=1"`);
+  it.each([',', ';', '\t'])(
+    'keeps every name as text with %j, whatever a reader splits on',
+    (separator) => {
+      const names = ['=1+1', '+1', '-1', '@A1', 'a,"b"', 'x;=1+1;', 'y, -1', 'z;"=1', 'a\t=1'];
+      const tie = amendCard(createScorecard({ players: names }), END);
+      const csv = scoreSheet(tie, { format: 'csv', separator });
+      expect(csv).toContain(`"a,""b""\"${separator}"x;'=1+1;"`);
+      expect(csv.split(/[,;\t\n]/).filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+    },
+  );
+});
+
+describe('a correction after the players have changed', () => {
+  const back = (seat, total) => ({ type: 'return', seat, total });
+  const correct = (card, entries, round = 0) => recordRound(card, entries, { round });
+
+  it('leaves a total that was typed as it is', () => {
+    const card = evening({}, [0, 40, 50], leave(1), [60, null, 0], back(1, 70));
+    const ended = amendCard(correct(card, [0, 4, 50]), END);
+    expect([totals(ended), winners(ended)]).toEqual([[60, 70, 50], [2]]);
+  });
+
+  it('moves a default total along', () => {
+    expect(totals(correct(evening({}, [0, 40, 8], JOIN), [0, 4, 8, null]))).toEqual([0, 4, 8, 8]);
+  });
+
+  it('never lets one who has left win', () => {
+    const ended = evening({}, [20, 0, 30], [0, 5, 9], leave(1), null, END);
+    expect([absentSeats(ended), winners(ended)]).toEqual([[1], [0]]);
+  });
+
+  it('gives one who came back a place in a round that is taken back', () => {
+    const card = evening({}, leave(2), [0, 5, null], back(2), null);
+    expect(totals(recordRound(card, [0, 5, 7]))).toEqual([0, 5, 7]);
+  });
+
+  it('refuses a round of nobody', () => {
+    const steps = [[0, 5], JOIN, JOIN, null, leave(0), leave(1)];
+    const card = after(createScorecard({ players: 2 }), steps);
+    expect(refusal(() => recordRound(card, [null, null, null, null])).facts.type).toBe('no-entry');
+  });
+
+  it('that ends the game before someone joined does not let them win', () => {
+    const card = evening({ targetScore: 100 }, [9, 40, 0], [0, 5, 9], { ...JOIN, total: 0 });
+    const ended = correct(card, [9, 140, 5, null]);
+    expect([absentSeats(ended), winners(ended)]).toEqual([[3], [2]]);
+    expect(scoreSheet(ended)).not.toContain('Left');
+  });
+});
+
+describe('a total that a player sat down with', () => {
+  const total = (seat, points, round) => ({ type: 'total', seat, total: points, round });
+
+  it('is corrected at the start, on joining and on coming back', () => {
+    const card = evening({}, [0, 30, 12], JOIN, leave(0), [null, 0, 1, 2], {
+      type: 'return',
+      seat: 0,
+    });
+    expect(totals(amendCard(card, total(1, 10)))).toEqual([42, 40, 13, 42]);
+    expect(totals(amendCard(card, total(3, 5)))).toEqual([30, 30, 13, 7]);
+    expect(totals(amendCard(card, total(0, 5)))).toEqual([5, 30, 13, 32]);
+    expect(amendCard(card, total(0, 5, 0)).startingTotals).toEqual([5, 0, 0, 0]);
+    expect(after(card, [total(3, 5), total(1, 10), total(3), total(1)])).toEqual(card);
+  });
+});
+
+describe('a player who was added by mistake', () => {
+  const remove = (seat) => ({ type: 'remove', seat });
+
+  it('goes without a trace', () => {
+    const card = evening({}, ['', 30, 12], JOIN, [5, 0, 1, 2]);
+    const mistaken = evening({}, ['', 30, 12], { type: 'join', name: 'Wset' }, JOIN);
+    expect(recordRound(amendCard(mistaken, remove(3)), [5, 0, 1, 2])).toEqual(card);
+  });
+
+  it('takes their scores along, but never leaves a round with one player', () => {
+    const card = evening({}, [7, '', 12], remove(0));
+    expect(card.rounds[0]).toMatchObject({ scores: [0, 12], wentOut: 0, winners: [0] });
+    expect(refusal(() => after(card, [JOIN, remove(0)])).code).toBe('invalid-players');
   });
 });

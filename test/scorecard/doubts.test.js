@@ -6,7 +6,7 @@ import {
   recordRound,
   totals,
 } from 'chickenfoot-dominoes';
-import { spanish } from 'chickenfoot-dominoes/words';
+import { describeError, spanish } from 'chickenfoot-dominoes/words';
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../helpers.js';
 
@@ -21,11 +21,10 @@ describe('doubtsAbout', () => {
     expect(doubtsAbout(card, ['', '6-4', LEFT - 10])).toEqual([]);
   });
 
-  it('names a seat with more than the tiles left are worth, which recordRound still takes', () => {
+  it('names a seat with more than the tiles left are worth', () => {
     const [doubt, ...others] = doubtsAbout(card, ['', 1717, 5]);
     expect([doubt, others]).toMatchObject([{ seat: 1, points: 1717, most: LEFT }, []]);
     expect(doubt.message).toMatch(/East.*1717.*527/);
-    expect(totals(recordRound(card, ['', 1717, 5]))).toEqual([0, 1717, 5]);
   });
 
   it("leaves out the tiles in others' hands", () => {
@@ -60,5 +59,49 @@ describe('doubtsAbout', () => {
   it('speaks Spanish, and refuses what recordRound would', () => {
     expect(doubtsAbout(card, ['', 1717, 5], { words: spanish })[0].message).toContain('puntos');
     expect(refusal(() => doubtsAbout(card, ['', '6-4', '6-4'])).message).toContain('South');
+  });
+});
+
+describe('a doubt', () => {
+  const played = recordRound(recordRound(card, ['', '0-0', 50]), [0, 5, 9]);
+  const away = recordRound(amendCard(played, { type: 'leave', seat: 0 }), [null, 0, 3]);
+  const gap = recordRound(played, null, { round: 0 });
+  const amend = (before, change) => (options) => amendCard(before, change, options);
+
+  it.each([
+    ['too-many-points', /East has 1717/, (options) => recordRound(card, ['', 1717, 5], options)],
+    ['too-many-zeros', /North and East/, (options) => recordRound(card, [0, 0, 5], options)],
+    ['unlikely-total', /West.*1717/, amend(played, { type: 'join', name: 'West', total: 1717 })],
+    ['unlikely-total', /North.*-5/, amend(away, { type: 'return', seat: 0, total: -5 })],
+    ['unlikely-total', /East.*1717/, amend(played, { type: 'total', seat: 1, total: 1717 })],
+    ['round-missing', /Round 1 has no/, amend(gap, { type: 'end' })],
+    [
+      'round-missing',
+      /Round 1 has no/,
+      (options) => recordRound(amendCard(played, { type: 'end' }), null, { round: 0, ...options }),
+    ],
+    ['points-stay', /Rounds 1 and 2/, amend(played, { type: 'rules', rules: { doubleBlank: 0 } })],
+    ['has-played', /South.*2 rounds/, amend(played, { type: 'remove', seat: 2 })],
+  ])('of %s refuses with %s, unless the caller says anyway', (type, sentence, change) => {
+    const error = refusal(() => change());
+    expect(error).toMatchObject({ code: 'doubtful', facts: { doubts: [{ type }] } });
+    expect(error.message).toMatch(sentence);
+    expect(describeError(error)).toMatch(sentence);
+    expect(describeError(error, { words: spanish })).not.toBe(describeError(error));
+    expect(change({ anyway: true }).format).toBe(card.format);
+  });
+
+  it('is not raised again by a correction of something else', () => {
+    const bonus = recordRound(card, ['', 1717, 5], { anyway: true });
+    expect(totals(recordRound(bonus, ['', 1717, '6-1'], { round: 0 }))).toEqual([0, 1717, 7]);
+    expect(refusal(() => recordRound(bonus, ['', 1718, 5], { round: 0 })).code).toBe('doubtful');
+  });
+
+  it('is not raised by new rules that reach every round', () => {
+    const tiles = recordRound(card, [0, '0-0', '6-1']);
+    expect(totals(amendCard(tiles, { type: 'rules', rules: { doubleBlank: 0 } }))).toEqual([
+      0, 0, 7,
+    ]);
+    expect(totals(amendCard(played, { type: 'rules', rules: { rounds: 5 } }))).toEqual([0, 55, 59]);
   });
 });

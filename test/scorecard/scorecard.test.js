@@ -3,6 +3,7 @@ import { createScorecard, nextCenter, recordRound, totals, winners } from 'chick
 import { scoreSheet } from 'chickenfoot-dominoes/ui';
 import { describeError, spanish } from 'chickenfoot-dominoes/words';
 import { describe, expect, it } from 'vitest';
+import { exactlyOneHundred } from '../../examples/house-rules/engines.js';
 import { hasFrozenPart, isDeeplyFrozen, playOut, refusal, throughJson } from '../helpers.js';
 
 const players = ['Ana', 'Bo', 'Cy'];
@@ -87,6 +88,27 @@ describe('a scorecard', () => {
 describe('a correction', () => {
   const card = filled({ targetScore: 100 }, [0, 10, 20], [30, 0, 5], [1, 2, 0]);
 
+  it('keeps all that it does not mention', () => {
+    const start = filled({ goOutOnDouble: 'penalty', doubleBlank: 0 });
+    const corrected = (entries, options, again) =>
+      recordRound(recordRound(start, entries, options), again, { round: 0 }).rounds[0];
+    expect(corrected([9, 0, 4], { wentOutOnDouble: true }, [7, 0, 4]).scores).toEqual([7, 50, 4]);
+    expect(corrected([0, 0, 4], { wentOut: 1 }, [0, 0, 5]).wentOut).toBe(1);
+    expect(corrected([9, 0, 4], { wentOut: null }, [7, 0, 4]).wentOut).toBeNull();
+    // The entries themselves may say that it ended otherwise.
+    expect(corrected([9, 0, 4], { wentOutOnDouble: true }, [9, 3, 4]).scores).toEqual([9, 3, 4]);
+    expect(corrected([9, 3, 4], {}, [9, 0, 4]).wentOut).toBe(1);
+  });
+
+  it('scores the later rounds again for a variant that goes by the totals', () => {
+    const { createScorecard, recordRound, amendCard } = exactlyOneHundred;
+    const card = recordRound(recordRound(createScorecard({ players }), [0, 60, 5]), [0, 40, 5]);
+    expect(totals(card)).toEqual([0, 50, 10]);
+    expect(totals(recordRound(card, [0, 61, 95], { round: 0 }))).toEqual([0, 101, 50]);
+    expect(totals(recordRound(card, null, { round: 0 }))).toEqual([0, 40, 5]);
+    expect(totals(amendCard(card, { type: 'total', seat: 2, total: 90 }))).toEqual([0, 50, 50]);
+  });
+
   it('changes one round and no other', () => {
     expect(totals(recordRound(card, [0, 11, 20], { round: 0 }))).toEqual([31, 13, 25]);
   });
@@ -99,11 +121,11 @@ describe('a correction', () => {
   });
 
   it('may open a finished game again', () => {
-    const ended = recordRound(card, [99, 0, 0]);
+    const ended = recordRound(card, [99, 0, 1]);
     expect(nextCenter(ended)).toBeNull();
     expect(describeError(refusal(() => recordRound(ended, [0, 1, 2])))).toBe('The game is over.');
     expect(scoreSheet(ended)).not.toContain('(');
-    expect(nextCenter(recordRound(ended, [9, 0, 0], { round: 3 }))).toBe(5);
+    expect(nextCenter(recordRound(ended, [9, 0, 1], { round: 3 }))).toBe(5);
   });
 
   it('takes back the last round, or leaves a gap that is filled next', () => {
@@ -167,7 +189,7 @@ describe('a stored card', () => {
   const card = filled({}, [0, 10, 20]);
 
   it.each([
-    [{ version: 3 }, 'newer-format'],
+    [{ version: 4 }, 'newer-format'],
     [{ version: 0 }, 'invalid-state'],
     [{ format: 'other' }, 'invalid-state'],
     [{ rounds: [{ ...card.rounds[0], entries: [0, 1, ['x']] }] }, 'invalid-state'],
@@ -181,8 +203,40 @@ describe('a stored card', () => {
     }
   });
 
+  it('opens from its text, however an editor has saved it, or from the parsed object', () => {
+    const edited = `\ufeff${JSON.stringify(card, null, 2).replaceAll('\n', '\r\n')}\r\n`;
+    for (const stored of [edited, throughJson(card)]) {
+      expect(core.loadScorecard(stored)).toEqual(card);
+      expect(isDeeplyFrozen(core.loadScorecard(stored))).toBe(true);
+    }
+  });
+
+  it.each(
+    [
+      [JSON.stringify(card).slice(0, -9), 'invalid-save'],
+      [JSON.stringify({ ...card, names: ['Ana'] }), 'invalid-save'],
+      [core.saveGame(core.createGame({ players: 2 })), 'invalid-save'],
+      ['null', 'invalid-save'],
+      [JSON.stringify({ ...card, version: 4 }), 'newer-format'],
+      [`{"rounds":[${'{},'.repeat(700_000)}{}]}`, 'limit-exceeded'],
+    ].map(([text, code]) => ({ text, code })),
+  )('is refused as text with $code, case %#', ({ text, code }) => {
+    expect(refusal(() => core.loadScorecard(text)).code).toBe(code);
+  });
+
+  it('is filled without scoring its earlier rounds again', () => {
+    let calls = 0;
+    const engine = core.createEngine({
+      name: 'counted',
+      scoreRound: (scores) => ++calls && scores,
+    });
+    let long = engine.createScorecard({ players, rules: { rounds: Array(200).fill(9) } });
+    while (nextCenter(long) !== null) long = engine.recordRound(long, ['', '6-1', '2-1']);
+    expect([calls, totals(long)]).toEqual([200, [0, 1400, 600]]);
+  });
+
   it('that is still text says what to do', () => {
-    expect(refusal(() => nextCenter(JSON.stringify(card))).message).toContain('JSON.parse');
+    expect(refusal(() => nextCenter(JSON.stringify(card))).message).toContain('loadScorecard');
   });
 });
 

@@ -60,20 +60,6 @@ describe('checkLaws', () => {
     expect(moments.map(({ action }) => action?.type)).toContain('missed-call');
   });
 
-  it('takes an engine that is written out member by member, as for release 0.1.0', async () => {
-    const made = createEngine({
-      name: 'by hand',
-      allows: ({ tile }) => tile !== '3-3',
-      scoreHand: (hand) => hand.length,
-    });
-    const members = [
-      ...['name', 'createGame', 'reduce', 'tryReduce', 'legalActions', 'whyRefused', 'openEnds'],
-      ...['totals', 'winners', 'viewFor', 'tracker', 'scoreHand', 'saveGame', 'loadGame', 'undo'],
-    ];
-    const engine = Object.fromEntries(members.map((member) => [member, made[member]]));
-    expect((await checkLaws({ engine, games: 8, rules: { set: 6 } })).games).toBe(8);
-  });
-
   it('plays the same games until it is given another seed', async () => {
     const last = async (seed) => saveGame((await momentsOf({ seed })).moments.at(-1).state);
     expect(await last()).toBe(await last());

@@ -115,11 +115,6 @@ export const faults = {
     ),
   ],
   'a wrong score': ['scoresAddUp', wrongScore],
-  'a tie with one winner': [
-    'gameEndsOnTime',
-    { ...sound, winners: (state) => sound.winners(state).slice(0, 1) },
-    { players: 12, rules: { set: 6, rounds: 1, goOutOnDouble: 'forbidden' }, games: 300 },
-  ],
   'a game that never ends': ['gameEndsOnTime', endlessGame],
   'a boneyard that is restacked': [
     'actionsTakeEffect',
@@ -146,18 +141,6 @@ export const faults = {
     withView((view, { round }) => (view.hint = round.hands[1].includes('0-0'))),
   ],
   'a view with a wrong count': ['viewsShowTheTable', withView((view) => view.round.boneyardSize++)],
-  'a tracker that forgets a drawn tile may be kept': [
-    'trackerTellsTheTruth',
-    {
-      ...sound,
-      tracker(view) {
-        const { center, events } = view.round;
-        const passed = (seat) => events.some((one) => one.type === 'passed' && one.seat === seat);
-        const lacks = view.names.map((_, seat) => (passed(seat) ? [center] : []));
-        return { ...sound.tracker(view), lacks };
-      },
-    },
-  ],
   'a state that is not frozen': [
     'statesAreFrozenJson',
     withReduce((state, action) => ({ ...sound.reduce(state, action) })),

@@ -6,6 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { cases } from '../effort.js';
 import { endlessGame, endlessRound, faults as ofTheGame, lostTile, wrongScore } from './faults.js';
 import { faults as ofHouseRules } from './house-rule-faults.js';
+import { withView } from './planting.js';
 
 const faults = { ...ofTheGame, ...ofHouseRules };
 
@@ -44,9 +45,15 @@ describe('a planted fault is caught', () => {
     expect(await checkLaws({ strategy: medium(), save })).toMatchObject({ games: 1 });
   });
 
+  it('in a view that misleads the tracker', async () => {
+    const engine = withView((view) => (view.rules.drawnTile = 'must-play'));
+    const { trackerTellsTheTruth } = laws;
+    await failure({ engine, laws: { trackerTellsTheTruth }, rules: { drawnTile: 'may-keep' } });
+  });
+
   it('by each of the laws', () => {
     const tried = [...Object.values(faults), ...Object.values(strategies)].map(([law]) => law);
-    expect(new Set(tried)).toEqual(new Set(Object.keys(laws)));
+    expect(new Set([...tried, 'trackerTellsTheTruth'])).toEqual(new Set(Object.keys(laws)));
   });
 });
 

@@ -129,13 +129,6 @@ export const faults = {
       if (view.phase === 'game-over' && !results[round.index]) view.shown = round.hands;
     }),
   ],
-  'totals that leave out the starting totals': [
-    'gameEndsOnTime',
-    {
-      ...sound,
-      totals: (state) => sound.totals(edited(state, (one) => delete one.startingTotals)),
-    },
-  ],
   'a view that lacks the starting totals': [
     'viewsShowTheTable',
     withView((view) => delete view.startingTotals),

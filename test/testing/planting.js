@@ -1,8 +1,10 @@
 // Ways to plant a fault in an engine.
 
 import * as core from 'chickenfoot-dominoes';
+import { engineOf } from '../../src/core/engine.js';
 
-export const sound = { ...core, name: null };
+/** The engine that the kit hands its laws when it is given none. */
+export const sound = engineOf(null);
 
 function frozen(value) {
   if (typeof value === 'object' && value && !Object.isFrozen(value)) {

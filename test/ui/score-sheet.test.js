@@ -111,7 +111,8 @@ describe('scoreSheet', () => {
   it.each([
     [{ format: 'pdf' }, "format is 'pdf'. Use 'text', 'html' or 'csv'."],
     [{ blank: 'yes' }, "blank is 'yes'. Use true or false."],
-    ['html', "options is 'html'. Use an object with format, blank or words."],
+    ['html', "options is 'html'. Use an object with format, separator, blank or words."],
+    [{ separator: ';' }, "format is 'text'. Use 'csv', or give no separator."],
   ])('refuses %j', (options, message) => {
     expect(refusal(() => scoreSheet(afterOneRound, options)).message).toBe(message);
   });

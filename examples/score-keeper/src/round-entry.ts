@@ -47,7 +47,7 @@ export function handIn(card: Scorecard, entry: RoundEntry, seat: number): HandSc
 /** A dash or the like between digits. The library reads the tiles, and says what is wrong with them. */
 const LOOKS_LIKE_TILES = /\p{Nd}\s*[\p{Pd}−|:/]/u;
 
-/** The form's content, for `recordRound` and `doubtsAbout`. */
+/** The form's content, for `recordRound`. */
 export function readEntry(
   card: Scorecard,
   entry: RoundEntry,

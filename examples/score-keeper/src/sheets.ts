@@ -4,9 +4,6 @@ import { scoreSheet } from 'chickenfoot-dominoes/ui';
 import type { Game } from './page';
 import { words } from './text/languages';
 
-/** Without it, Excel does not read a file as UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
 export function printSheet({ card }: Game): void {
   document.querySelector('iframe')?.remove();
   const frame = document.createElement('iframe');
@@ -27,5 +24,5 @@ export function exportSheet({ card, date }: Game): void {
   // Swedish writes a date as 2030-12-31. The ISO text would have the day in Greenwich, and not here.
   const day = date ? `-${new Date(date).toLocaleDateString('sv')}` : '';
   const csv = scoreSheet(card, { format: 'csv', words: words() });
-  download(`chicken-foot${day}.csv`, 'text/csv', BYTE_ORDER_MARK + csv);
+  download(`chicken-foot${day}.csv`, 'text/csv', csv);
 }

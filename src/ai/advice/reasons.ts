@@ -15,7 +15,7 @@ type Facts = (HintFact | false)[];
 
 function shedding(view: ViewOnTurn, tile: Tile, kept: readonly Tile[], hooks: Hooks): HintFact {
   const { rules, hand } = view;
-  const score = (tiles: readonly Tile[]) => itemise(hooks, tiles, scoringOf(view)).total;
+  const score = (tiles: readonly Tile[]) => itemise(hooks, tiles, scoringOf(view), view.seat).total;
   const points = hooks?.scoreHand ? score(hand) - score(kept) : tileCost(tile, rules);
   return points < 0 ? { type: 'sheds-pips', pips: pipsOf(tile) } : { type: 'sheds-points', points };
 }

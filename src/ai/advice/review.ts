@@ -2,13 +2,12 @@ import { checkCallback, readWhole } from '../../core/base/input.js';
 import type { Engine } from '../../core/engine.js';
 import type { Action, HostAction } from '../../core/game/actions.js';
 import { readSeed, type Seed } from '../../core/game/deal/random.js';
-import { reduceIn } from '../../core/game/reduce.js';
 import type { GameState } from '../../core/game/state.js';
 import { owned } from '../../core/game/validate/ownership.js';
-import type { Hooks } from '../../core/game/variant.js';
-import { actionsOf, readRecorded, stateAtIn } from '../../core/record/replay.js';
+import { type Hooks, withHooks } from '../../core/game/variant.js';
+import { actionsOf, readRecorded, stateAt, statesSince } from '../../core/record/replay.js';
 import { distinctActions } from '../../core/view/choices.js';
-import { viewForIn } from '../../core/view/view.js';
+import { viewFor } from '../../core/view/view.js';
 import type { HintFact } from '../../words/hint-facts.js';
 import { readWords, type Say, sayHintFact, type WordsOptions } from '../../words/say.js';
 import { encodeMove } from '../kernel/index.js';
@@ -79,15 +78,16 @@ interface PastChoice {
 /** Replays the game, and keeps the seat's view wherever it had more than one move. */
 function* decisionsOf(state: GameState, seat: number, hooks: Hooks): Thinking<PastChoice[]> {
   const decisions = [];
-  let before = stateAtIn(hooks, state, 0);
+  let before = withHooks(hooks, stateAt)(state, 0);
+  const states = statesSince(hooks, state, 0);
   const isOwn = (action: Action | HostAction): action is Action =>
     'seat' in action && action.seat === seat;
   for (const action of actionsOf(state)) {
     if (isOwn(action)) {
-      const view = viewForIn(hooks, before, seat) as ViewOnTurn;
+      const view = withHooks(hooks, viewFor)(before, seat) as ViewOnTurn;
       if (distinctActions(view).length > 1) decisions.push({ view, played: action });
     }
-    before = reduceIn(hooks, before, action);
+    before = states.next().value as GameState;
     yield 0;
   }
   return decisions;

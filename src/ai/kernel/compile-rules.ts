@@ -31,7 +31,7 @@ export function setRules(sim: Simulation, rules: Rules, seats: number): void {
   for (let stage = TurnStage.start; stage < TurnStage.count; stage++) setStage(sim, stage, rules);
   sim[RuleAt.seats] = seats;
   sim[RuleAt.toes] = rules.toes;
-  sim[RuleAt.reserve] = rules.reserve ?? 0;
+  sim[RuleAt.reserve] = rules.reserve;
   if (rules.playAgain === 'after-double') sim[RuleAt.playAgain] = PlayAgain.afterDouble;
   if (rules.playAgain === 'always') sim[RuleAt.playAgain] = PlayAgain.always;
   sim[RuleAt.forbidsLastDouble] = +(rules.goOutOnDouble === 'forbidden');

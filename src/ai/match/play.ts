@@ -1,7 +1,7 @@
 import { ChickenFootError } from '../../core/base/errors.js';
 import { checkCallback, invalid, readList, readRecord } from '../../core/base/input.js';
 import { messageOf, shown } from '../../core/base/text.js';
-import { type Engine, engineOf } from '../../core/engine.js';
+import { type Engine, readEngine } from '../../core/engine.js';
 import type { Action } from '../../core/game/actions.js';
 import type { GameOptions } from '../../core/game/create.js';
 import { createRandom } from '../../core/game/deal/random.js';
@@ -38,13 +38,6 @@ export interface PlayAsyncOptions extends PlayOptions {
 
 const NEW_GAME_KEYS = ['names', 'rules', 'startingTotals', 'seed', 'deals'] as const;
 const NEXT_ROUND = { type: 'next-round' } as const;
-
-export function readEngine(engine: Engine | undefined): Engine {
-  if (engine === undefined) return engineOf(null);
-  const functions = [engine?.createGame, engine?.reduce, engine?.viewFor];
-  if (functions.every((one) => typeof one === 'function')) return engine;
-  throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
-}
 
 export function readStrategies(value: unknown, seats?: number) {
   const range = [seats ?? MIN_PLAYERS, seats ?? MAX_PLAYERS] as const;

@@ -1,6 +1,6 @@
 // Hard's options: how long to search, and which variant it is playing.
 
-import { invalid, isRecord, readRecord, readWhole } from '../../core/base/input.js';
+import { invalid, readRecord, readWhole } from '../../core/base/input.js';
 import type { Engine } from '../../core/engine.js';
 import { checkVariant, type Hooks, hooksOf } from '../../core/game/variant.js';
 import type { Thinking } from '../thinking.js';
@@ -52,10 +52,8 @@ export function defaultBudget(share = 1): Pick<Budget, 'rollouts' | 'work'> {
   return { rollouts, work: Math.min(work, DEFAULT_WORK) };
 }
 
-function readHooks(engine: unknown): Hooks | undefined {
-  if (engine === undefined) return undefined;
-  if (isRecord(engine) && engine.name === (hooksOf(engine)?.name ?? null)) return hooksOf(engine);
-  throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
+function readHooks(engine: Engine | undefined): Hooks | undefined {
+  return engine === undefined ? undefined : hooksOf(engine);
 }
 
 /** @param keys - Those that the options may have. */

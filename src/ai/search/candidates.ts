@@ -62,7 +62,8 @@ export function rankCandidates(
 ): Candidate[] {
   const { rules, round, seat } = view;
   if (hooks?.scoreHand) {
-    const score = (tiles: Tile[]) => itemise(hooks, tiles, scoringOf(view)).total;
+    const scoring = scoringOf(view);
+    const score = (tiles: Tile[]) => itemise(hooks, tiles, scoring, seat).total;
     setCosts(sim, rules, (tile) => score([tile]) - score([]));
   }
   const leaderSize = Math.min(...round.handSizes.filter((_, other) => other !== seat));

@@ -2,7 +2,8 @@
 // minimax with alpha-beta pruning. With more seats, solving each guess would let a seat use what it
 // cannot see, so those endings are left to the rollouts.
 
-import type { Hooks } from '../../core/game/variant.js';
+import { scoringOf } from '../../core/game/scoring/count-points.js';
+import { changesPlay, type Hooks } from '../../core/game/variant.js';
 import { unseenTiles } from '../../core/view/knowledge.js';
 import {
   addTiles,
@@ -18,7 +19,7 @@ import {
 import type { ViewOnTurn } from '../strategy.js';
 import type { Thinking } from '../thinking.js';
 import type { Candidate } from './candidates.js';
-import { changesPlay, type Scores, scoresOf } from './rollouts.js';
+import { type Scores, scoresOf } from './rollouts.js';
 
 /** Endings with more tiles than this in the two hands are seldom solved within `MAX_MOVES`. */
 const MAX_TILES = 14;
@@ -41,6 +42,7 @@ export function* solveEndgame(
   if (unseen.length + view.hand.length > MAX_TILES) return null;
   const sim = seen.slice();
   addTiles(sim, 1 - seat, unseen);
+  const scoring = scoringOf(view);
   let movesLeft = MAX_MOVES;
 
   /** The seat can already be sure of a chance of `alpha`, and the other seat of holding it to `beta`. */
@@ -49,7 +51,7 @@ export function* solveEndgame(
     yield WORK_PER_MOVE + takeWork(sim);
     if (outcome !== Outcome.playing || --movesLeft < 0) {
       // Once the solver has given up, this only unwinds it.
-      return scoresOf(sim, outcome, view, hooks);
+      return scoresOf(sim, outcome, hooks, scoring);
     }
     const isOwn = seatOnTurn(sim) === seat;
     const restore = snapshotRound(sim);

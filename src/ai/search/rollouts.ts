@@ -5,15 +5,10 @@ import type { Action } from '../../core/game/actions.js';
 import { type Effect, effectOfDraw, effectOfPass, effectOfPlay } from '../../core/game/effects.js';
 import type { GameEvent } from '../../core/game/events.js';
 import { handSizesOf } from '../../core/game/legal.js';
-import {
-  scoreHands,
-  scoreShownHands,
-  type Scoring,
-  scoringOf,
-} from '../../core/game/scoring/count-points.js';
+import { scoreHands, scoreShownHands, type Scoring } from '../../core/game/scoring/count-points.js';
 import type { Round, Table } from '../../core/game/state.js';
 import { actionsOnTurn, hasGoneOut, isBlocked } from '../../core/game/turn.js';
-import type { Hooks } from '../../core/game/variant.js';
+import { changesScores, type Hooks } from '../../core/game/variant.js';
 import {
   addWork,
   boneyardOf,
@@ -40,37 +35,22 @@ export const WORK_PER_PAUSE = 2000;
 const WORK_PER_SCORED_HAND = 75;
 const WORK_PER_ACTION_WITH_HOOKS = 100;
 
-/**
- * The scores of a round that the kernel has finished, by the variant's hooks if it has any.
- *
- * @param scoring - Which round to tell the hooks that it is. The default is the table's own.
- */
+/** The scores of a round that the kernel has finished, by the variant's hooks if it has any. */
 export function scoresOf(
   sim: Simulation,
   outcome: Outcome,
-  table: Table,
   hooks: Hooks,
-  scoring?: Scoring,
+  scoring: Scoring & { readonly totals: Scores },
 ): Scores {
-  const { names } = table;
-  const seats = names.length;
-  if (isRescored(hooks)) {
+  const seats = scoring.totals.length;
+  if (changesScores(hooks)) {
     addWork(sim, WORK_PER_SCORED_HAND * seats);
-    const hands = names.map((_, seat) => tilesOf(sim, seat));
-    const isOnDouble = outcome === Outcome.wentOutOnDouble;
-    return scoreHands(hooks, hands, scoring ?? scoringOf(table), isOnDouble).scores;
+    const hands = Array.from({ length: seats }, (_, seat) => tilesOf(sim, seat));
+    return scoreHands(hooks, hands, scoring, outcome === Outcome.wentOutOnDouble).scores;
   }
   const scores = [];
   for (let seat = 0; seat < seats; seat++) scores.push(scoreOf(sim, seat));
   return scores;
-}
-
-export function isRescored(hooks: Hooks): boolean {
-  return Boolean(hooks?.scoreHand ?? hooks?.scoreRound);
-}
-
-export function changesPlay(hooks: Hooks): boolean {
-  return Boolean(hooks?.allows ?? hooks?.turnOrder ?? hooks?.nextSeat);
 }
 
 /** A round that is changed in place. A rollout has no use for the reducer's frozen copy at each step. */

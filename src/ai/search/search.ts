@@ -4,7 +4,8 @@
 
 import type { Action } from '../../core/game/actions.js';
 import { owned } from '../../core/game/validate/ownership.js';
-import type { Hooks } from '../../core/game/variant.js';
+import { scoringOf } from '../../core/game/scoring/count-points.js';
+import { changesPlay, changesScores, type Hooks } from '../../core/game/variant.js';
 import {
   Checkpoint,
   loadView,
@@ -22,14 +23,7 @@ import { bestFirst, type Candidate, rankCandidates } from './candidates.js';
 import { solveEndgame } from './endgame.js';
 import { type Scales, weighAgainst } from './evidence.js';
 import { startGuessing } from './guesses/guesser.js';
-import {
-  changesPlay,
-  isRescored,
-  playWithHooks,
-  type Scores,
-  scoresOf,
-  WORK_PER_PAUSE,
-} from './rollouts.js';
+import { playWithHooks, type Scores, scoresOf, WORK_PER_PAUSE } from './rollouts.js';
 import { leadOf, usualScore, winChanceFor } from './win-chance.js';
 
 export interface Plan extends Budget {
@@ -116,6 +110,7 @@ export function startSearch(
       rolloutsLeft -= rollouts;
     }
     const usual = yield* usualScore(view, hooks);
+    const scoring = scoringOf(view);
     const winChanceOf = winChanceFor(view, usual, plan.edge);
     const chances: Spread = { count: 0, mean: 0, squares: 0 };
     const leads: Spread = { count: 0, mean: 0, squares: 0 };
@@ -133,7 +128,7 @@ export function startSearch(
     };
     const weighAgainstFirst = () => {
       for (const other of candidates) {
-        weighAgainst(candidates[0]!, other, search, usual.deviation, isRescored(hooks));
+        weighAgainst(candidates[0]!, other, search, usual.deviation, changesScores(hooks));
       }
     };
     const rerank = () => {
@@ -167,7 +162,7 @@ export function startSearch(
           restoreRound(sim, Checkpoint.guessed);
           const scores = needsHooks
             ? yield* playWithHooks(view, candidate.action, sim, hooks)
-            : scoresOf(sim, playOn(sim, candidate.move), view, hooks);
+            : scoresOf(sim, playOn(sim, candidate.move), hooks, scoring);
           record(candidate, batch, scores);
           if (workDone(sim) > WORK_PER_PAUSE) yield takeWork(sim);
         }

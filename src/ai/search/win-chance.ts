@@ -58,6 +58,7 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
   const key = JSON.stringify([rules, seats]);
   if (cached?.key === key && cached.hooks === hooks) return cached.usual;
   const centers = centersOf(rules);
+  const totals = Object.freeze(names.map(() => 0));
   const sim = createSimulation(rules, seats);
   saveRound(sim, Checkpoint.seen);
   let rounds = 0;
@@ -69,8 +70,8 @@ export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
     dealRound(sim, rules, seats, rounds % (rules.set + 1));
     // A variant may score each round differently, so the rounds of the game take turns.
     const round = rounds % centers.length;
-    const scoring = { rules, round, center: centers[round]! };
-    const scores = scoresOf(sim, playOn(sim, NoPlay.none), table, hooks, scoring);
+    const scoring = { rules, round, center: centers[round]!, totals };
+    const scores = scoresOf(sim, playOn(sim, NoPlay.none), hooks, scoring);
     scores.forEach((score, seat) => {
       total += score;
       // What all seats share, such as a long round, moves no one ahead. So the spread is from gaps.

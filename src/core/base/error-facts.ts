@@ -1,5 +1,30 @@
 import type { Tile } from './tile-type.js';
 
+/** What is more likely a slip than meant, on a scorecard. Later releases may add types. */
+export type DoubtFacts = {
+  /** The player whom it is about, or `null` if there is no single one. */
+  readonly seat: number | null;
+} &
+  /** A seat's `points` are more than the `most` that the tiles left are worth. With no seat, their sum is. */
+  (
+    | { readonly type: 'too-many-points'; readonly points: number; readonly most: number }
+    /** These `seats` have 0 points, and too few tiles that cost nothing are left for that. */
+    | { readonly type: 'too-many-zeros'; readonly seats: readonly number[] }
+    /** A player would sit down with a `total` that is not from `min` to `max`. */
+    | {
+        readonly type: 'unlikely-total';
+        readonly total: number;
+        readonly min: number;
+        readonly max: number;
+      }
+    /** The game would be over with no scores for this `round`, from 0. */
+    | { readonly type: 'round-missing'; readonly round: number }
+    /** These `rounds`, from 0, have points that were typed, which a change of scoring cannot reach. */
+    | { readonly type: 'points-stay'; readonly rounds: readonly number[] }
+    /** The player to be removed has `played` so many rounds. */
+    | { readonly type: 'has-played'; readonly played: number }
+  );
+
 /** The mistakes that a player can make, as opposed to a programmer, and the facts of each. */
 export interface ErrorDetails {
   /** The game has moved on to `step`. */
@@ -83,6 +108,8 @@ export interface ErrorDetails {
   'round-contradicts': { readonly round: number };
   /** The game cannot be reopened, as its rounds are played or its target is reached. */
   'over-by-rules': object;
+  /** Ask the players, and call again with `anyway` if they mean it. `names` are by seat. */
+  doubtful: { readonly doubts: readonly DoubtFacts[]; readonly names: readonly string[] };
   /** The tile is on the board. */
   'tile-is-down': { readonly tile: Tile };
   /** The tile is in the viewer's own hand. */

@@ -37,9 +37,10 @@ export type ErrorCode =
   | 'invalid-variant' // a variant is malformed, or its hook threw or gave a bad answer
   | 'wrong-variant' // a state, view, save or scorecard belongs to another engine
   // Records
-  | 'invalid-save' // not a saved game, or cut short
+  | 'invalid-save' // not a saved game or scorecard, or cut short
   | 'inconsistent-save' // a save whose actions or scores do not replay
   | 'newer-format' // a save, state, view or scorecard from a later release
+  | 'doubtful' // an entry or a change on a scorecard that looks like a slip
   | 'nothing-to-undo' // no action or round to take back
   | 'sampled-state' // a state from `sampleState` has no real past to save or replay
   // Online tables

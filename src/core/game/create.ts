@@ -14,7 +14,7 @@ import {
   tableBeforeDeal,
 } from './validate/read-setup.js';
 import type { FixedDeal, GameState } from './state.js';
-import type { Hooks } from './variant.js';
+import { usesHooks } from './variant.js';
 
 /** How to set a game up. */
 export interface GameOptions extends SetupOptions {
@@ -24,20 +24,10 @@ export interface GameOptions extends SetupOptions {
   readonly deals?: readonly FixedDeal[] | undefined;
 }
 
-export function createGameIn(hooks: Hooks, options: GameOptions): GameState {
-  const given = readRecord(options, 'options', [...SETUP_KEYS, 'seed', 'deals']);
-  const setup = readSetup(hooks, given);
-  const { rules, names } = setup;
-  const deals = given.deals === undefined ? [] : readDeals(given.deals, rules, names.length);
-  if (deals.length < centersOf(rules).length) checkDealFits(rules, names.length);
-  const seed = given.seed === undefined ? randomSeed() : readSeed(given.seed);
-  const game = { ...tableBeforeDeal(hooks, setup), seed, deals };
-  return markOurs(endRoundIfOver(hooks, deepFreeze({ ...game, round: dealRound(game, 0) })));
-}
-
 /**
  * Starts a game, with its first round dealt.
  *
+ * @function
  * @example
  * ```ts
  * import { createGame, presets } from 'chickenfoot-dominoes';
@@ -50,6 +40,13 @@ export function createGameIn(hooks: Hooks, options: GameOptions): GameState {
  * console.log(state.round.hands[0]);
  * ```
  */
-export function createGame(options: GameOptions): GameState {
-  return createGameIn(null, options);
-}
+export const createGame = /* @__PURE__ */ usesHooks((hooks, options: GameOptions): GameState => {
+  const given = readRecord(options, 'options', [...SETUP_KEYS, 'seed', 'deals']);
+  const setup = readSetup(hooks, given);
+  const { rules, names } = setup;
+  const deals = given.deals === undefined ? [] : readDeals(given.deals, rules, names.length);
+  if (deals.length < centersOf(rules).length) checkDealFits(rules, names.length);
+  const seed = given.seed === undefined ? randomSeed() : readSeed(given.seed);
+  const game = { ...tableBeforeDeal(hooks, setup), seed, deals };
+  return markOurs(endRoundIfOver(hooks, deepFreeze({ ...game, round: dealRound(game, 0) })));
+});

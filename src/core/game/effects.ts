@@ -79,7 +79,7 @@ export function effectOfMissedCall(
   count: number,
   tiles: readonly Tile[] | null,
 ): Effect {
-  const { turn, hasDrawn, hasPlayed = false, board } = round;
+  const { turn, hasDrawn, hasPlayed, board } = round;
   return {
     next: { turn, hasDrawn, hasPlayed },
     board,

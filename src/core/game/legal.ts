@@ -2,7 +2,7 @@ import type { Action } from './actions.js';
 import { readState } from './validate/read-state.js';
 import type { GameState, Round } from './state.js';
 import { actionsOnTurn } from './turn.js';
-import type { Hooks } from './variant.js';
+import { type Hooks, usesHooks } from './variant.js';
 
 export function handSizesOf(round: Round): number[] {
   return [...round.hands].map((hand) => hand.length);
@@ -15,15 +15,12 @@ export function actionsOfState(hooks: Hooks, state: GameState): Action[] {
   return actionsOnTurn(hooks, state, round.hands[round.turn]!, round.boneyard.length);
 }
 
-export function legalActionsIn(hooks: Hooks, input: GameState): Action[] {
-  return actionsOfState(hooks, readState(hooks, input));
-}
-
 /**
  * The actions that `reduce` would accept, plays first. It never lists a {@link HostAction}, and is
  * empty only when the game is over. A tile is listed once for each end that it fits;
  * `distinctActions` counts ends that show the same number once.
  *
+ * @function
  * @example
  * ```ts
  * import { createGame, legalActions, reduce, totals } from 'chickenfoot-dominoes';
@@ -33,6 +30,6 @@ export function legalActionsIn(hooks: Hooks, input: GameState): Action[] {
  * console.log(totals(state));
  * ```
  */
-export function legalActions(state: GameState): Action[] {
-  return legalActionsIn(null, state);
-}
+export const legalActions = /* @__PURE__ */ usesHooks((hooks, state: GameState): Action[] => {
+  return actionsOfState(hooks, readState(hooks, state));
+});

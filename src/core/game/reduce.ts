@@ -20,7 +20,7 @@ import { refusalOf, visibleInState } from './refusal.js';
 import { scoreShownHands } from './scoring/count-points.js';
 import type { GameState, Round } from './state.js';
 import { hasGoneOut, isBlocked, missedCallTiles, seatToCall } from './turn.js';
-import type { Hooks } from './variant.js';
+import { type Hooks, usesHooks, withHooks } from './variant.js';
 
 const { freeze } = Object;
 
@@ -117,14 +117,6 @@ export function afterLegalAction(
   return endRoundIfOver(hooks, afterAction(hooks, state, action));
 }
 
-export function reduceIn(hooks: Hooks, input: GameState, given: Action | HostAction): GameState {
-  const state = owned(readState(hooks, input));
-  const action = readAction(given, state);
-  const refusal = refusalOf(state, visibleInState(hooks, state), action);
-  if (refusal) throw refusal;
-  return markFollowing(state, afterLegalAction(hooks, state, action));
-}
-
 /** What `tryReduce` returns: the next state, or why there is none. */
 export type ReduceResult =
   | {
@@ -140,23 +132,11 @@ export type ReduceResult =
       readonly error: ChickenFootError;
     };
 
-export function tryReduceIn(
-  hooks: Hooks,
-  state: GameState,
-  action: Action | HostAction,
-): ReduceResult {
-  try {
-    return { ok: true, state: reduceIn(hooks, state, action) };
-  } catch (error) {
-    if (error instanceof ChickenFootError) return { ok: false, error };
-    throw error;
-  }
-}
-
 /**
  * The state after an action. The old state and the action are never changed or frozen, and the new
  * state shares with the old whatever the action left alone.
  *
+ * @function
  * @throws A {@link ChickenFootError} that says why the action is refused.
  * @example
  * ```ts
@@ -170,11 +150,28 @@ export function tryReduceIn(
  * console.log(next.round.hands[0]); // ['2-2']
  * ```
  */
-export function reduce(state: GameState, action: Action | HostAction): GameState {
-  return reduceIn(null, state, action);
-}
+export const reduce = /* @__PURE__ */ usesHooks(
+  (hooks, state: GameState, action: Action | HostAction): GameState => {
+    const before = owned(readState(hooks, state));
+    const checked = readAction(action, before);
+    const refusal = refusalOf(before, visibleInState(hooks, before), checked);
+    if (refusal) throw refusal;
+    return markFollowing(before, afterLegalAction(hooks, before, checked));
+  },
+);
 
-/** {@link reduce}, with a refusal returned and not thrown: for actions that come from outside. */
-export function tryReduce(state: GameState, action: Action | HostAction): ReduceResult {
-  return tryReduceIn(null, state, action);
-}
+/**
+ * {@link reduce}, with a refusal returned and not thrown: for actions that come from outside.
+ *
+ * @function
+ */
+export const tryReduce = /* @__PURE__ */ usesHooks(
+  (hooks, state: GameState, action: Action | HostAction): ReduceResult => {
+    try {
+      return { ok: true, state: withHooks(hooks, reduce)(state, action) };
+    } catch (error) {
+      if (error instanceof ChickenFootError) return { ok: false, error };
+      throw error;
+    }
+  },
+);

@@ -23,7 +23,7 @@ export interface PublicRound {
   /** Whether that seat has drawn in this turn. */
   readonly hasDrawn: boolean;
   /** Whether it has laid a tile in this turn, and goes on under `playAgain: 'always'`. */
-  readonly hasPlayed?: boolean;
+  readonly hasPlayed: boolean;
   /** The tiles that are down. */
   readonly board: Board;
   /** What has happened in this round. */

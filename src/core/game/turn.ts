@@ -88,7 +88,7 @@ export function contextOnTurn({ round, rules }: Table, hand: readonly Tile[]): P
 /** How far a turn has got. */
 export interface TurnProgress {
   readonly hasDrawn: boolean;
-  readonly hasPlayed?: boolean;
+  readonly hasPlayed: boolean;
 }
 
 /** All that decides between playing, drawing and passing. */
@@ -100,7 +100,7 @@ export interface Turn extends TurnProgress {
 }
 
 /** How many tiles of a boneyard can still be drawn. */
-export function drawable(boneyardSize: number, { reserve = 0 }: Rules): number {
+export function drawable(boneyardSize: number, { reserve }: Rules): number {
   return Math.max(0, boneyardSize - reserve);
 }
 
@@ -200,8 +200,7 @@ export function seatAfter(seat: number, seats: number): number {
 
 /** Who plays first once a seat has laid a dealt center. */
 export function seatAfterCenter(laidBy: number, seats: number, rules: Rules): number {
-  const { playAgain = 'never' } = rules;
-  return playAgain === 'never' ? seatAfter(laidBy, seats) : laidBy;
+  return rules.playAgain === 'never' ? seatAfter(laidBy, seats) : laidBy;
 }
 
 /** Whether the seat that lays this tile keeps the turn, under `rules.playAgain`. */
@@ -210,7 +209,7 @@ export function playsAgain(tile: Tile, { playAgain }: Rules): boolean {
 }
 
 /** Whose turn it is, and how far it has got. */
-export type TurnState = Required<Pick<PublicRound, 'turn' | 'hasDrawn' | 'hasPlayed'>>;
+export type TurnState = Pick<PublicRound, 'turn' | 'hasDrawn' | 'hasPlayed'>;
 
 export function newTurn(seat: number): TurnState {
   return { turn: seat, hasDrawn: false, hasPlayed: false };
@@ -267,7 +266,7 @@ export function seatToCall({ round, rules }: Table, handSizes: readonly number[]
 
 /** How many tiles a missed call costs now. */
 export function missedCallTiles(boneyardSize: number, rules: Rules): number {
-  return Math.min(rules.missedCall ?? 0, drawable(boneyardSize, rules));
+  return Math.min(rules.missedCall, drawable(boneyardSize, rules));
 }
 
 /** Whether the last thing to happen was that a seat went out, so that the round is yet to be scored. */

@@ -1,5 +1,5 @@
 import { ChickenFootError } from '../base/errors.js';
-import { invalid } from '../base/input.js';
+import { invalid, isRecord } from '../base/input.js';
 import type { Rules } from '../rules/rules.js';
 import { messageOf, shown } from '../base/text.js';
 import type { Tile } from '../tiles/tile.js';
@@ -18,7 +18,7 @@ export interface PlayContext {
    * The tile that the seat has just drawn in this turn, or `null`. It is always `null` when the
    * question is whether the round is blocked.
    */
-  readonly drawn?: Tile | null;
+  readonly drawn: Tile | null;
 }
 
 /** What {@link Variant.turnOrder} may look at: the public table, just after the play or the pass. */
@@ -38,16 +38,18 @@ export interface NextSeatContext extends TurnOrderContext {
 }
 
 /**
- * What both scoring hooks may look at. The library always gives `round` and `center`. They are `null`
- * outside a game, when the hook is called through `engine.scoreHand` or `engine.scoreRound`.
+ * What both scoring hooks may look at. All but `rules` are `null` outside a game, when the hook is
+ * called through `engine.scoreHand` or `engine.scoreRound`.
  */
 export interface ScoringContext {
   /** The options in force. */
   readonly rules: Rules;
   /** Which round is being scored, from 0. */
-  readonly round?: number | null;
+  readonly round: number | null;
   /** The number on its center. */
-  readonly center?: number | null;
+  readonly center: number | null;
+  /** Each seat's total before this round. */
+  readonly totals: readonly number[] | null;
 }
 
 /** What {@link Variant.scoreRound} may look at, besides the scores. */
@@ -62,6 +64,8 @@ export interface RoundContext extends ScoringContext {
 export interface ScoreContext extends ScoringContext {
   /** What the options alone would charge for the hand. */
   readonly points: number;
+  /** Whose hand it is. It is `null` in `engine.scoreHand`. */
+  readonly seat: number | null;
 }
 
 /** A house rule that no option covers. Its hooks must depend on their arguments alone. */
@@ -106,9 +110,39 @@ export const HOOK_NAMES = ['allows', 'turnOrder', 'nextSeat', 'scoreHand', 'scor
 /** Where an engine keeps its hooks. It is a registered symbol, so the ESM and CommonJS builds agree. */
 export const HOOKS = /* @__PURE__ */ Symbol.for('chickenfoot-dominoes.hooks');
 
-/** The hooks of an engine, or of a copy made by spreading one. */
-export function hooksOf(engine: object): Hooks {
-  return (engine as { [HOOKS]?: Hooks })[HOOKS] ?? null;
+/** The hooks of an engine, or of a copy made by spreading one. Anything else is refused. */
+export function hooksOf(engine: unknown): Hooks {
+  if (isRecord(engine) && HOOKS in engine) return engine[HOOKS] as Hooks;
+  throw invalid('invalid-variant', 'engine', engine, 'one from createEngine');
+}
+
+export function changesScores(hooks: Hooks): boolean {
+  return Boolean(hooks?.scoreHand ?? hooks?.scoreRound);
+}
+
+export function changesPlay(hooks: Hooks): boolean {
+  return Boolean(hooks?.allows ?? hooks?.turnOrder ?? hooks?.nextSeat);
+}
+
+/** The definition behind each function that {@link usesHooks} has made. */
+const definitions = /* @__PURE__ */ new WeakMap<object, (hooks: Hooks) => unknown>();
+
+/**
+ * Defines a function whose first parameter is a variant's hooks, and returns it as the package exports
+ * it: for the game with no variant. {@link withHooks} gives the same function for any other.
+ */
+export function usesHooks<Args extends unknown[], Result>(
+  definition: (hooks: Hooks, ...args: Args) => Result,
+): (...args: Args) => Result {
+  const boundTo = (hooks: Hooks) => definition.bind(null, hooks);
+  const plain = boundTo(null);
+  definitions.set(plain, boundTo);
+  return plain;
+}
+
+/** A function from {@link usesHooks}, for a variant. */
+export function withHooks<Fn extends object>(hooks: Hooks, plain: Fn): Fn {
+  return hooks ? (definitions.get(plain)!(hooks) as Fn) : plain;
 }
 
 export function checkVariant(hooks: Hooks, name: unknown, what: string): void {

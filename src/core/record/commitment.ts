@@ -9,7 +9,8 @@ import { readAnyState, readTable } from '../game/validate/read-state.js';
 import type { GameState, Table } from '../game/state.js';
 import { invalid, readWhole } from '../base/input.js';
 import { centersOf } from '../rules/rules.js';
-import { hasShape, isCount, isText, optional, type Shape } from '../base/shape.js';
+import { hasShape, isCount, isText, optional, type Shape, testOf } from '../base/shape.js';
+import { limits } from '../base/limits.js';
 import { asciiJson } from '../base/text.js';
 import { PLACEMENT, TILE } from '../game/validate/state-shapes.js';
 import { setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
@@ -128,7 +129,8 @@ const OPENING: Shape<DealOpening> = {
   hands: [[TILE]],
   boneyard: [TILE],
   board: optional([PLACEMENT]),
-  salt: isText,
+  // Hashing a text of any length could fill the memory.
+  salt: testOf((salt) => isText(salt) && salt.length <= limits.seedLength),
 };
 
 /** Whether an opening has each tile of the set once, a hand for each seat, and a possible center. */

@@ -1,57 +1,35 @@
 import { ChickenFootError } from '../base/errors.js';
-import { createGameIn, type GameOptions } from '../game/create.js';
-import { reduceIn } from '../game/reduce.js';
+import { createGame, type GameOptions } from '../game/create.js';
+import { reduce } from '../game/reduce.js';
 import type { GameState } from '../game/state.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
-import { checkLimit, invalid, isRecord, isWhole } from '../base/input.js';
-import { last } from '../base/lists.js';
-import { withImpliedOptions } from '../rules/options.js';
+import { checkVariant, type Hooks, usesHooks, withHooks } from '../game/variant.js';
+import { invalid, isRecord, isWhole } from '../base/input.js';
+import { parseStored } from '../base/json.js';
+import { hasScoresOf, replayStep } from './replay.js';
+import { OPTION_NAMES, OPTIONS, withImpliedOptions } from '../rules/options.js';
 import { newerFormat } from '../base/shape.js';
-import { messageOf, shown } from '../base/text.js';
-import { NEWEST_SAVE_VERSION, optionsInSave, type Save, SAVE_NAME } from './save.js';
-
-function parse(text: unknown): unknown {
-  if (isRecord(text)) return text;
-  if (ArrayBuffer.isView(text) || text instanceof ArrayBuffer) {
-    const message =
-      'The save is bytes. Decode it first: loadGame(new TextDecoder().decode(bytes)).';
-    throw new ChickenFootError('invalid-save', message);
-  }
-  if (typeof text !== 'string') {
-    throw invalid('invalid-save', 'The save', text, 'the text that saveGame gave');
-  }
-  checkLimit(text.length, 'The save', 'saveLength');
-  try {
-    // `trim` also takes off a byte order mark.
-    return JSON.parse(text.trim());
-  } catch (cause) {
-    const why = !text.trim()
-      ? 'is empty'
-      : text.includes('\0')
-        ? 'is not UTF-8 text; it may be UTF-16'
-        : `is cut short or is not JSON (${messageOf(cause)})`;
-    const message = `The save ${why}. Use the whole text that saveGame gave.`;
-    throw new ChickenFootError('invalid-save', message, { cause });
-  }
-}
+import { shown } from '../base/text.js';
+import { SAVE_VERSION, type Save, SAVE_NAME } from './save.js';
 
 export function readSave(text: unknown): Save {
-  const save = parse(text);
+  const save = parseStored(text, 'save', 'saveGame');
   const expect = (isRight: boolean, field: string, value: unknown, what: string) => {
     if (!isRight) throw invalid('invalid-save', field, value, `a save from saveGame, with ${what}`);
   };
   if (!isRecord(save)) throw invalid('invalid-save', 'The save', save, 'one from saveGame');
   const { format, version, variant, rules, seed, step } = save;
   expect(format === SAVE_NAME, 'format', format, `'${SAVE_NAME}' there`);
-  if (isWhole(version, NEWEST_SAVE_VERSION + 1, Infinity)) throw newerFormat('save', version);
-  expect(isWhole(version, 1, NEWEST_SAVE_VERSION), 'version', version, 'its version');
+  if (isWhole(version, SAVE_VERSION + 1, Infinity)) throw newerFormat('save', version);
+  expect(isWhole(version, 1, SAVE_VERSION), 'version', version, 'its version');
   expect(variant === null || typeof variant === 'string', 'variant', variant, 'a name or null');
   expect(typeof seed === 'string', 'seed', seed, 'its seed');
   expect(isWhole(step, 0, Infinity), 'step', step, 'its count of actions');
   for (const key of ['names', 'deals', 'actions', 'scores']) {
     expect(Array.isArray(save[key]), key, save[key], `its list of ${key}`);
   }
-  for (const option of optionsInSave(version as number)) {
+  for (const option of OPTION_NAMES.filter(
+    (name) => (OPTIONS[name].added?.inSave ?? 1) <= (version as number),
+  )) {
     expect(
       isRecord(rules) && rules[option] !== undefined,
       `rules.${option}`,
@@ -81,13 +59,12 @@ export function startOf(create: (options: GameOptions) => GameState, save: Save)
 
 /** Checks the scores of a round that has just ended, which an edited option would change. */
 function checkScores(table: GameState, save: Save): void {
-  if (last(table.round.events)!.type !== 'scored') return;
+  if (hasScoresOf(table, save.scores)) return;
   const { results, step } = table;
   const round = results.length - 1;
   const { scores } = results[round]!;
   const saved: unknown = save.scores[round];
   const isList = Array.isArray(saved) && saved.length === scores.length;
-  if (isList && scores.every((score, seat) => score === saved[seat])) return;
   throw inconsistent(
     `scores[${round}]`,
     `round ${round + 1} ends after ${step} actions and scores ${scores.join(', ')}, ` +
@@ -95,14 +72,16 @@ function checkScores(table: GameState, save: Save): void {
   );
 }
 
-export function loadGameIn(hooks: Hooks, stored: string | object): GameState {
-  const save = readSave(stored);
+function replayed(hooks: Hooks, save: Save): GameState {
   checkVariant(hooks, save.variant, 'save');
-  let state = startOf((options) => createGameIn(hooks, options), save);
+  let state = startOf(
+    (options) => replayStep(hooks, save.scores, (told) => withHooks(told, createGame)(options)),
+    save,
+  );
   checkScores(state, save);
   for (const [index, action] of save.actions.entries()) {
     try {
-      state = reduceIn(hooks, state, action);
+      state = replayStep(hooks, save.scores, (told) => withHooks(told, reduce)(state, action));
     } catch (cause) {
       if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
       throw inconsistent(`actions[${index}]`, cause.message, cause);
@@ -123,10 +102,11 @@ export function loadGameIn(hooks: Hooks, stored: string | object): GameState {
  * Opens a save by replaying it, which also checks it. A byte order mark, line endings and
  * indentation make no difference.
  *
+ * @function
  * @param save - The text that `saveGame` gave, or the object that a database has parsed it into.
  * @throws `invalid-save`, `newer-format`, `wrong-variant`, `limit-exceeded`, or
  * `inconsistent-save`, whose `field` names the action or the scores at which the replay fails.
  */
-export function loadGame(save: string | object): GameState {
-  return loadGameIn(null, save);
-}
+export const loadGame = /* @__PURE__ */ usesHooks((hooks, save: string | object): GameState => {
+  return replayed(hooks, readSave(save));
+});

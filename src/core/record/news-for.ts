@@ -6,7 +6,7 @@ import { owned } from '../game/validate/ownership.js';
 import { readState } from '../game/validate/read-state.js';
 import type { GameState } from '../game/state.js';
 import { contextOnTurn, fittingPlays, isAllowed } from '../game/turn.js';
-import type { Hooks } from '../game/variant.js';
+import { type Hooks, usesHooks } from '../game/variant.js';
 import { readWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
 import type { HookAnswers, FromHost, News } from '../view/news.js';
@@ -72,23 +72,12 @@ function newsOf(hooks: Hooks, state: GameState, seat: number | null): News & Fro
   } as News & FromHost;
 }
 
-export function newsForIn(
-  hooks: Hooks,
-  input: GameState,
-  viewer: number | null,
-  sinceStep: number,
-): News[] {
-  const state = owned(readState(hooks, input));
-  const seat = readSeat(viewer, state.names.length);
-  const states = statesSince(hooks, state, readWhole(sinceStep, 'sinceStep', 0, state.step));
-  return states.map((after) => deepFreeze(newsOf(hooks, after, seat)));
-}
-
 /**
  * What a seat has seen and heard since a step, one item for each step: plain JSON, as safe to send
  * as its view, and far smaller. `observe` turns the seat's view of that step into its view of now,
  * in any variant and with no engine. After an undo, send a whole view instead.
  *
+ * @function
  * @example
  * ```ts
  * import { createGame, legalActions, newsFor, observe, reduce, viewFor } from 'chickenfoot-dominoes';
@@ -100,6 +89,11 @@ export function newsForIn(
  * console.log(view.step); // 1
  * ```
  */
-export function newsFor(state: GameState, seat: number | null, sinceStep: number): News[] {
-  return newsForIn(null, state, seat, sinceStep);
-}
+export const newsFor = /* @__PURE__ */ usesHooks(
+  (hooks, state: GameState, seat: number | null, sinceStep: number): News[] => {
+    const game = owned(readState(hooks, state));
+    const viewer = readSeat(seat, game.names.length);
+    const states = statesSince(hooks, game, readWhole(sinceStep, 'sinceStep', 0, game.step));
+    return Array.from(states, (after) => deepFreeze(newsOf(hooks, after, viewer)));
+  },
+);

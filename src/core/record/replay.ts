@@ -1,15 +1,16 @@
 import { ChickenFootError } from '../base/errors.js';
 import { deepFreeze } from '../base/frozen.js';
 import type { Action, HostAction } from '../game/actions.js';
-import { createGameIn } from '../game/create.js';
+import { createGame } from '../game/create.js';
 import { dealRound } from '../game/deal/deal.js';
 import type { GameEvent } from '../game/events.js';
 import { eventsSince } from '../game/log.js';
 import { isOursFromStart, markOurs, owned } from '../game/validate/ownership.js';
 import { readState } from '../game/validate/read-state.js';
-import { endRoundIfOver, reduceIn } from '../game/reduce.js';
+import { endRoundIfOver, reduce } from '../game/reduce.js';
 import type { GameState, Table } from '../game/state.js';
-import type { Hooks } from '../game/variant.js';
+import { changesScores, type Hooks, usesHooks, withHooks } from '../game/variant.js';
+import { last } from '../base/lists.js';
 import { readWhole } from '../base/input.js';
 
 export function checkNotSampled(state: GameState): GameState {
@@ -45,13 +46,73 @@ export function actionsOf(table: Table, sinceStep = 0): (Action | HostAction)[] 
   return eventsSince(table, sinceStep).flatMap((event) => actionBehind(event) ?? []);
 }
 
-function firstDeal(hooks: Hooks, state: GameState): GameState {
-  const { names: players, rules, startingTotals, seed, deals } = state;
-  return createGameIn(hooks, { players, rules, startingTotals, seed, deals });
+/** Each finished round's scores, as a save or a state recorded them. */
+export type RecordedScores = readonly (readonly number[] | undefined)[];
+
+export function hasScoresOf(state: GameState, recorded: RecordedScores): boolean {
+  if (last(state.round.events)!.type !== 'scored') return true;
+  return matches(recorded[state.round.index], last(state.results)!.scores);
 }
 
-function playedOn(hooks: Hooks, start: GameState, actions: (Action | HostAction)[]): GameState {
-  return actions.reduce((before, action) => reduceIn(hooks, before, action), start);
+/** What a variant's hooks were not told in games of save format 3, and in those of 1 and 2. */
+const UNTOLD = [
+  { totals: null, seat: null },
+  { totals: null, seat: null, round: null, center: null },
+];
+
+/**
+ * Takes one step of a replay. A round keeps its recorded scores if the variant gives them when it is
+ * told as little as it was at the time.
+ */
+export function replayStep(
+  hooks: Hooks,
+  recorded: RecordedScores,
+  step: (hooks: Hooks) => GameState,
+): GameState {
+  const state = step(hooks);
+  if (!hooks || !changesScores(hooks) || hasScoresOf(state, recorded)) return state;
+  const { scoreHand, scoreRound } = hooks;
+  for (const untold of UNTOLD) {
+    try {
+      const earlier = step({
+        ...hooks,
+        scoreHand: scoreHand && ((hand, told) => scoreHand(hand, { ...told, ...untold })),
+        scoreRound: scoreRound && ((scores, told) => scoreRound(scores, { ...told, ...untold })),
+      });
+      if (hasScoresOf(earlier, recorded)) return earlier;
+    } catch {
+      // A hook that cannot do without what it was not told did not give those scores.
+    }
+  }
+  return state;
+}
+
+/** Plays parts of a game again, from its own record. */
+function replayOf(hooks: Hooks, game: GameState) {
+  const { names: players, rules, startingTotals, seed, deals } = game;
+  const recorded = game.results.map(({ scores }) => scores);
+  const take = (step: (hooks: Hooks) => GameState) => replayStep(hooks, recorded, step);
+  const firstDeal = () =>
+    take((told) => withHooks(told, createGame)({ players, rules, startingTotals, seed, deals }));
+  const next = (before: GameState, action: Action | HostAction) =>
+    take((told) => withHooks(told, reduce)(before, action));
+
+  /** The state at the deal of the round that a step falls in. */
+  function startOfRound(step: number): GameState {
+    const dealtAt = [...game.history, game.round.events].map((events) => events[0]!.step);
+    const index = dealtAt.filter((dealt) => dealt <= step).length - 1;
+    if (index === 0) return firstDeal();
+    const before = {
+      ...firstDeal(),
+      phase: 'playing' as const,
+      step: dealtAt[index]!,
+      history: game.history.slice(0, index),
+      results: game.results.slice(0, index),
+    };
+    const dealt = deepFreeze({ ...before, round: dealRound(before, before.step) });
+    return markOurs(take((told) => endRoundIfOver(told, dealt)));
+  }
+  return { firstDeal, next, startOfRound };
 }
 
 /** Whether `found` has all that `expected` has. A store may reorder keys, or add some of its own. */
@@ -82,7 +143,8 @@ export function readRecorded(hooks: Hooks, input: GameState): GameState {
   if (isOursFromStart(state)) return state;
   let expected;
   try {
-    expected = outcomeOf(playedOn(hooks, firstDeal(hooks, state), actionsOf(state)));
+    const { firstDeal, next } = replayOf(hooks, state);
+    expected = outcomeOf(actionsOf(state).reduce(next, firstDeal()));
   } catch (cause) {
     if (!(cause instanceof ChickenFootError) || cause.code === 'invalid-variant') throw cause;
     throw editedState('state', cause);
@@ -94,38 +156,29 @@ export function readRecorded(hooks: Hooks, input: GameState): GameState {
   return state;
 }
 
-/** The state at the deal of the round that a step falls in. `state` is from `readRecorded`. */
-function startOfRound(hooks: Hooks, state: GameState, step: number): GameState {
-  const dealtAt = [...state.history, state.round.events].map((events) => events[0]!.step);
-  const index = dealtAt.filter((dealt) => dealt <= step).length - 1;
-  const first = firstDeal(hooks, state);
-  if (index === 0) return first;
-  const before = {
-    ...first,
-    phase: 'playing' as const,
-    step: dealtAt[index]!,
-    history: state.history.slice(0, index),
-    results: state.results.slice(0, index),
-  };
-  const dealt = deepFreeze({ ...before, round: dealRound(before, before.step) });
-  return markOurs(endRoundIfOver(hooks, dealt));
-}
+/**
+ * The game as it was after `step` actions, from 0 to `state.step`. It replays that round.
+ *
+ * @function
+ */
+export const stateAt = /* @__PURE__ */ usesHooks(
+  (hooks, state: GameState, step: number): GameState => {
+    const game = owned(readRecorded(hooks, state));
+    const { startOfRound, next } = replayOf(hooks, game);
+    const start = startOfRound(readWhole(step, 'step', 0, game.step));
+    return actionsOf(game, start.step)
+      .slice(0, step - start.step)
+      .reduce(next, start);
+  },
+);
 
-export function stateAtIn(hooks: Hooks, input: GameState, step: number): GameState {
-  const state = owned(readRecorded(hooks, input));
-  const start = startOfRound(hooks, state, readWhole(step, 'step', 0, state.step));
-  return playedOn(hooks, start, actionsOf(state, start.step).slice(0, step - start.step));
-}
-
-/** The game after each action since a step, oldest first. */
-export function statesSince(hooks: Hooks, state: GameState, step: number): GameState[] {
+/** The game after each action since a step, oldest first. Each is worked out when it is asked for. */
+export function* statesSince(hooks: Hooks, state: GameState, step: number): Generator<GameState> {
   // A host that sends news after every action needs no replay.
-  if (step >= state.step - 1) return step < state.step ? [state] : [];
-  let before = stateAtIn(hooks, state, step);
-  return actionsOf(state, step).map((action) => (before = reduceIn(hooks, before, action)));
-}
-
-/** The game as it was after `step` actions, from 0 to `state.step`. It replays that round. */
-export function stateAt(state: GameState, step: number): GameState {
-  return stateAtIn(null, state, step);
+  if (step < state.step - 1) {
+    const { next } = replayOf(hooks, state);
+    let before = withHooks(hooks, stateAt)(state, step);
+    for (const action of actionsOf(state, step).slice(0, -1)) yield (before = next(before, action));
+  }
+  if (step < state.step) yield state;
 }

@@ -3,10 +3,10 @@ import type { GameEvent } from '../game/events.js';
 import { eventsSince } from '../game/log.js';
 import { readState, readTable } from '../game/validate/read-state.js';
 import type { GameState, Table } from '../game/state.js';
-import type { Hooks } from '../game/variant.js';
+import { usesHooks, withHooks } from '../game/variant.js';
 import { invalid, readRecord, readWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
-import { stateAtIn } from './replay.js';
+import { stateAt } from './replay.js';
 
 /** How far back to go. */
 export interface UndoOptions {
@@ -58,20 +58,11 @@ export function previewOf(table: Table, step: number, undoer: unknown): UndoPrev
   return { step, revealsTiles: eventsSince(table, step).some(shows) };
 }
 
-export function undoIn(hooks: Hooks, state: GameState, options?: UndoOptions): GameState {
-  const preview = previewUndo(readState(hooks, state), options);
-  if (preview) return stateAtIn(hooks, state, preview.step);
-  const why =
-    options?.seat === undefined
-      ? 'No action has been taken'
-      : `Seat ${options.seat} has laid no tile`;
-  throw new ChickenFootError('nothing-to-undo', `${why} yet. Ask previewUndo first.`);
-}
-
 /**
  * The game before its last action, or before a seat's last play. Going back can leave a player
  * knowing hidden tiles; {@link previewUndo} tells you beforehand.
  *
+ * @function
  * @throws `nothing-to-undo`
  * @example
  * ```ts
@@ -82,6 +73,14 @@ export function undoIn(hooks: Hooks, state: GameState, options?: UndoOptions): G
  * if (previewUndo(state)?.revealsTiles === false) state = undo(state);
  * ```
  */
-export function undo(state: GameState, options?: UndoOptions): GameState {
-  return undoIn(null, state, options);
-}
+export const undo = /* @__PURE__ */ usesHooks(
+  (hooks, state: GameState, options?: UndoOptions): GameState => {
+    const preview = previewUndo(readState(hooks, state), options);
+    if (preview) return withHooks(hooks, stateAt)(state, preview.step);
+    const why =
+      options?.seat === undefined
+        ? 'No action has been taken'
+        : `Seat ${options.seat} has laid no tile`;
+    throw new ChickenFootError('nothing-to-undo', `${why} yet. Ask previewUndo first.`);
+  },
+);

@@ -6,21 +6,21 @@ import type { Rules } from './rules.js';
 export type OptionName = keyof Rules;
 
 /** Any value that an option takes. */
-export type OptionValue<Name extends OptionName = OptionName> = Required<Rules>[Name];
+export type OptionValue<Name extends OptionName = OptionName> = Rules[Name];
 
 /** The options that take one of a few named values. */
 export type ChoiceName = {
-  [Name in OptionName]-?: OptionValue<Name> extends string ? Name : never;
+  [Name in OptionName]: OptionValue<Name> extends string ? Name : never;
 }[OptionName];
 
 /** An option's row, whichever option it is. */
 export interface OptionRow {
   /** Its value in `presets.standard`. */
   readonly standard: OptionValue;
-  /** The value to assume in data stored before the option existed. Those of 0.1.0 have none. */
-  readonly implied?: OptionValue;
-  /** For a choice: each value, with the version of the save format that first had it. */
-  readonly values?: Readonly<Record<string, number>>;
+  /** For an option that not all stored data has: the first save format with it, and its value before. */
+  readonly added?: { readonly inSave: number; readonly implied: OptionValue };
+  /** For a choice: its values. */
+  readonly values?: readonly string[];
   /** For a number: the least and the most. */
   readonly range?: readonly [min: number, max: number];
   /** A value other than a number that a number option also takes. */
@@ -32,42 +32,46 @@ export interface OptionRow {
 /** Ties an option's row to its type in `Rules`. */
 type RowFor<Name extends OptionName> = OptionRow & {
   readonly standard: OptionValue<Name>;
+  readonly added?: { readonly implied: OptionValue<Name> };
 } & (Name extends ChoiceName
-    ? { readonly values: Record<OptionValue<Name>, number> }
-    : Required<Pick<OptionRow, 'range'>>) &
-  (undefined extends Rules[Name] ? { readonly implied: OptionValue<Name> } : unknown);
+    ? { readonly values: readonly OptionValue<Name>[] }
+    : Required<Pick<OptionRow, 'range'>>);
 
 const POINTS = [0, 1_000_000] as const;
 
 /** In the order of a form. An option whose check looks at another one comes after it. */
-export const OPTIONS: { readonly [Name in OptionName]-?: RowFor<Name> } = {
+export const OPTIONS: { readonly [Name in OptionName]: RowFor<Name> } = {
   set: { standard: 9, range: [6, 18] },
   // The most is two hands from the largest set, less its center.
   handSize: { standard: 7, range: [1, 94] },
   spokes: { standard: 4, range: [2, 6] },
   toes: { standard: 3, range: [1, 3] },
-  draw: { standard: 'one', values: { one: 1, 'until-playable': 1, 'by-choice': 2 } },
+  draw: { standard: 'one', values: ['one', 'until-playable', 'by-choice'] },
   drawnTile: {
     standard: 'must-play',
-    implied: 'must-play',
-    values: { 'must-play': 1, 'may-keep': 2, waits: 2 },
+    added: { inSave: 2, implied: 'must-play' },
+    values: ['must-play', 'may-keep', 'waits'],
   },
-  reserve: { standard: 0, implied: 0, range: [0, 10] },
+  reserve: { standard: 0, added: { inSave: 2, implied: 0 }, range: [0, 10] },
   playAgain: {
     standard: 'never',
-    implied: 'never',
-    values: { never: 1, 'after-center': 2, 'after-double': 2, always: 2 },
+    added: { inSave: 2, implied: 'never' },
+    values: ['never', 'after-center', 'after-double', 'always'],
   },
-  missedCall: { standard: 0, implied: 0, range: [0, 3] },
-  deadFoot: { standard: 'blocks', implied: 'blocks', values: { blocks: 1, releases: 2 } },
+  missedCall: { standard: 0, added: { inSave: 2, implied: 0 }, range: [0, 3] },
+  deadFoot: {
+    standard: 'blocks',
+    added: { inSave: 2, implied: 'blocks' },
+    values: ['blocks', 'releases'],
+  },
   block: {
     standard: 'all-stuck',
-    implied: 'all-stuck',
-    values: { 'all-stuck': 1, 'one-stuck': 2 },
+    added: { inSave: 2, implied: 'all-stuck' },
+    values: ['all-stuck', 'one-stuck'],
   },
   doubleBlank: { standard: 50, range: POINTS },
   blankHalf: { standard: 0, range: POINTS },
-  goOutOnDouble: { standard: 'allowed', values: { allowed: 1, forbidden: 1, penalty: 1 } },
+  goOutOnDouble: { standard: 'allowed', values: ['allowed', 'forbidden', 'penalty'] },
   goOutPenalty: {
     standard: 50,
     range: POINTS,
@@ -76,15 +80,19 @@ export const OPTIONS: { readonly [Name in OptionName]-?: RowFor<Name> } = {
   // The most is every double of the largest set. A list of centers may be longer.
   rounds: { standard: 'all', range: [1, 19], special: 'all' },
   targetScore: { standard: null, range: [1, 1_000_000_000], special: null },
-  center: { standard: 'set-aside', values: { 'set-aside': 1, dealt: 1, 'highest-held': 1 } },
-  centerSearch: { standard: 'in-turn', implied: 'in-turn', values: { 'in-turn': 1, together: 2 } },
+  center: { standard: 'set-aside', values: ['set-aside', 'dealt', 'highest-held'] },
+  centerSearch: {
+    standard: 'in-turn',
+    added: { inSave: 2, implied: 'in-turn' },
+    values: ['in-turn', 'together'],
+  },
   firstLead: {
     standard: 'highest-draw',
-    values: { 'first-seat': 1, 'highest-draw': 1, 'most-matching': 1 },
+    values: ['first-seat', 'highest-draw', 'most-matching'],
   },
   nextLead: {
     standard: 'rotate',
-    values: { rotate: 1, 'most-matching': 1, 'last-winner': 1, 'highest-draw': 2 },
+    values: ['rotate', 'most-matching', 'last-winner', 'highest-draw'],
   },
 };
 
@@ -94,14 +102,8 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 export function withImpliedOptions(stored: object): Record<string, unknown> {
   const rules: Record<string, unknown> = { ...stored };
   for (const name of OPTION_NAMES) {
-    const { implied } = OPTIONS[name];
-    if (rules[name] === undefined && implied !== undefined) rules[name] = implied;
+    const { added }: OptionRow = OPTIONS[name];
+    if (added && rules[name] === undefined) rules[name] = added.implied;
   }
   return rules;
-}
-
-/** The first version of the save format that can hold this value of an option. */
-export function saveVersionOf(name: OptionName, value: OptionValue): number {
-  const { values, implied }: OptionRow = OPTIONS[name];
-  return values?.[value as string] ?? (implied === undefined || value === implied ? 1 : 2);
 }

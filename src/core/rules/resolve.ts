@@ -39,7 +39,7 @@ export function readRules(input: unknown = {}, players?: number): Rules {
 function readOption(name: OptionName, value: unknown): unknown {
   const { values, range, special }: OptionRow = OPTIONS[name];
   const field = `rules.${name}`;
-  if (values) return readChoice(value, field, Object.keys(values), CODE);
+  if (values) return readChoice(value, field, values, CODE);
   return value === special ? value : readWhole(value, field, ...range!, CODE);
 }
 

@@ -1,8 +1,4 @@
-/**
- * Every option, resolved: the rules that a game is played under. The library fills in the optional
- * members too. They are optional so that a `Rules` object written for an earlier release still
- * compiles.
- */
+/** Every option, resolved: the rules that a game is played under. */
 export interface Rules {
   /** The highest double in the set, from 6 to 18. */
   readonly set: number;
@@ -15,17 +11,17 @@ export interface Rules {
   /** How much a seat that cannot play draws. `'by-choice'` is one tile, which any seat may take. */
   readonly draw: 'one' | 'until-playable' | 'by-choice';
   /** What a seat that has drawn does when a tile fits. */
-  readonly drawnTile?: 'must-play' | 'may-keep' | 'waits';
+  readonly drawnTile: 'must-play' | 'may-keep' | 'waits';
   /** Tiles at the bottom of the boneyard that are never drawn, from 0 to 10. */
-  readonly reserve?: number;
+  readonly reserve: number;
   /** When the seat that has laid a tile goes again. */
-  readonly playAgain?: 'never' | 'after-center' | 'after-double' | 'always';
+  readonly playAgain: 'never' | 'after-center' | 'after-double' | 'always';
   /** Tiles that a seat takes for not announcing its last one, from 0 to 3. */
-  readonly missedCall?: number;
+  readonly missedCall: number;
   /** Whether a foot still freezes the board when no tile is left that could go on it. */
-  readonly deadFoot?: 'blocks' | 'releases';
+  readonly deadFoot: 'blocks' | 'releases';
   /** Who has to be stuck, with nothing left to draw, for the round to be blocked. */
-  readonly block?: 'all-stuck' | 'one-stuck';
+  readonly block: 'all-stuck' | 'one-stuck';
   /** Points for holding 0-0 when a round ends. */
   readonly doubleBlank: number;
   /** Points for the blank half of any other tile. */
@@ -41,7 +37,7 @@ export interface Rules {
   /** How the center reaches the table. */
   readonly center: 'set-aside' | 'dealt' | 'highest-held';
   /** Whether the draws in search of a dealt center stop when it turns up, or finish the lap. */
-  readonly centerSearch?: 'in-turn' | 'together';
+  readonly centerSearch: 'in-turn' | 'together';
   /** Who leads the first round. */
   readonly firstLead: 'first-seat' | 'highest-draw' | 'most-matching';
   /** Who leads each later round. */

@@ -9,7 +9,7 @@ import { readState } from '../game/validate/read-state.js';
 import { refusalOf, type VisibleHands, visibleInState } from '../game/refusal.js';
 import type { GameState } from '../game/state.js';
 import { fittingPlays } from '../game/turn.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
+import { checkVariant, type Hooks, usesHooks } from '../game/variant.js';
 import { readTile } from '../tiles/parse.js';
 import type { Tile } from '../tiles/tile.js';
 import { isView, type PlayerView, readView } from './view.js';
@@ -38,25 +38,11 @@ export function visibleInView({ hand, legalActions, round }: PlayerView): Visibl
   return { handSizes: () => round.handSizes, mover: legalActions.length > 0 ? mover : null };
 }
 
-export function whyRefusedIn(
-  hooks: Hooks,
-  stateOrView: GameState | PlayerView,
-  action: Action | HostAction,
-): ChickenFootError | null {
-  try {
-    const table = read(hooks, stateOrView);
-    const hands = isView(table) ? visibleInView(table) : visibleInState(hooks, table);
-    return refusalOf(table, hands, readAction(action, table));
-  } catch (error) {
-    if (error instanceof ChickenFootError) return error;
-    throw error;
-  }
-}
-
 /**
  * The error that `reduce` would throw for an action, or `null` if it would accept it. A view
  * answers for its own seat, in any variant.
  *
+ * @function
  * @example
  * ```ts
  * import { createGame, viewFor, whyRefused } from 'chickenfoot-dominoes';
@@ -65,39 +51,22 @@ export function whyRefusedIn(
  * console.log(whyRefused(viewFor(state, 0), { type: 'draw', seat: 0 })?.code); // 'must-play'
  * ```
  */
-export function whyRefused(
-  stateOrView: GameState | PlayerView,
-  action: Action | HostAction,
-): ChickenFootError | null {
-  return whyRefusedIn(null, stateOrView, action);
-}
-
-export function fittingEndsIn(
-  hooks: Hooks,
-  stateOrView: GameState | PlayerView,
-  given: Tile,
-): EndId[] {
-  const table = read(hooks, stateOrView);
-  const { rules, round } = table;
-  const { board } = round;
-  const tile = readTile(given, 'tile', rules.set);
-  if (table.phase !== 'playing' || board.tiles.some((placed) => placed.tile === tile)) return [];
-  const { seat, hand } = holderOf(tile, table);
-  const endsIn = (actions: readonly Action[]) =>
-    actions.flatMap((action) => (isPlay(action) && action.tile === tile ? [action.end] : []));
-  if (seat === round.turn && hand.includes(tile)) return endsIn(actionsOf(hooks, table));
-  // No list of legal actions covers this tile, so only the variant itself can say.
-  if (table.restricted) checkVariant(hooks, table.variant, 'view');
-  const isHeld = hand.includes(tile);
-  const context = {
-    hand: isHeld ? hand : [...hand, tile],
-    board,
-    // With no hand to go by, do not treat the tile as a seat's last.
-    rules: hand.length > 0 ? rules : { ...rules, goOutOnDouble: 'allowed' as const },
-    drawn: null,
-  };
-  return endsIn(fittingPlays(table.restricted ? hooks : null, seat, context));
-}
+export const whyRefused = /* @__PURE__ */ usesHooks(
+  (
+    hooks,
+    stateOrView: GameState | PlayerView,
+    action: Action | HostAction,
+  ): ChickenFootError | null => {
+    try {
+      const table = read(hooks, stateOrView);
+      const hands = isView(table) ? visibleInView(table) : visibleInState(hooks, table);
+      return refusalOf(table, hands, readAction(action, table));
+    } catch (error) {
+      if (error instanceof ChickenFootError) return error;
+      throw error;
+    }
+  },
+);
 
 /** The seat that holds a tile, and its hand. If that is unknown, the viewer or the seat on turn. */
 function holderOf(tile: Tile, table: GameState | PlayerView) {
@@ -112,17 +81,34 @@ function holderOf(tile: Tile, table: GameState | PlayerView) {
  * The ends that a tile could go on now. For a tile in the hand on turn, these are exactly its legal
  * plays; for any other, they are where it would fit as the board stands.
  *
+ * @function
  * @throws `wrong-variant` for any other tile in a variant with `allows`. Its engine's own
  * `fittingEnds` answers for those.
  */
-export function fittingEnds(stateOrView: GameState | PlayerView, tile: Tile): EndId[] {
-  return fittingEndsIn(null, stateOrView, tile);
-}
-
-export function distinctActionsIn(hooks: Hooks, stateOrView: GameState | PlayerView): Action[] {
-  const table = read(hooks, stateOrView);
-  return distinctAmong(actionsOf(hooks, table), table.round.board);
-}
+export const fittingEnds = /* @__PURE__ */ usesHooks(
+  (hooks, stateOrView: GameState | PlayerView, tile: Tile): EndId[] => {
+    const table = read(hooks, stateOrView);
+    const { rules, round } = table;
+    const { board } = round;
+    const asked = readTile(tile, 'tile', rules.set);
+    if (table.phase !== 'playing' || board.tiles.some((placed) => placed.tile === asked)) return [];
+    const { seat, hand } = holderOf(asked, table);
+    const endsIn = (actions: readonly Action[]) =>
+      actions.flatMap((action) => (isPlay(action) && action.tile === asked ? [action.end] : []));
+    if (seat === round.turn && hand.includes(asked)) return endsIn(actionsOf(hooks, table));
+    // No list of legal actions covers this tile, so only the variant itself can say.
+    if (table.restricted) checkVariant(hooks, table.variant, 'view');
+    const isHeld = hand.includes(asked);
+    const context = {
+      hand: isHeld ? hand : [...hand, asked],
+      board,
+      // With no hand to go by, do not treat the tile as a seat's last.
+      rules: hand.length > 0 ? rules : { ...rules, goOutOnDouble: 'allowed' as const },
+      drawn: null,
+    };
+    return endsIn(fittingPlays(table.restricted ? hooks : null, seat, context));
+  },
+);
 
 export function distinctAmong(actions: readonly Action[], board: Board): Action[] {
   const seen = new Set<string>();
@@ -136,7 +122,12 @@ export function distinctAmong(actions: readonly Action[], board: Board): Action[
 /**
  * The legal actions that are really different: where a tile fits several ends that show the same
  * number, only the first is kept. With one action in the list, the move is forced.
+ *
+ * @function
  */
-export function distinctActions(stateOrView: GameState | PlayerView): Action[] {
-  return distinctActionsIn(null, stateOrView);
-}
+export const distinctActions = /* @__PURE__ */ usesHooks(
+  (hooks, stateOrView: GameState | PlayerView): Action[] => {
+    const table = read(hooks, stateOrView);
+    return distinctAmong(actionsOf(hooks, table), table.round.board);
+  },
+);

@@ -15,7 +15,7 @@ import {
 } from '../game/validate/read-setup.js';
 import { PLACEMENT, ROUND_SCORE } from '../game/validate/state-shapes.js';
 import { actionsOnTurn, hasGoneOut, seatAfter } from '../game/turn.js';
-import { checkVariant, type Hooks } from '../game/variant.js';
+import { checkVariant, type Hooks, usesHooks } from '../game/variant.js';
 import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
 import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
 import type { HookAnswers, News, SeenDeal } from './news.js';
@@ -43,19 +43,11 @@ function completed(hooks: Hooks, view: PlayerView): PlayerView {
   return markOurs(deepFreeze({ ...view, legalActions }));
 }
 
-export function createViewIn(hooks: Hooks, options: ViewOptions): PlayerView {
-  const keys = [...SETUP_KEYS, 'seat', 'hand', 'lead', 'center', 'handSizes'];
-  const given = readRecord(options, 'options', keys);
-  const table = tableBeforeDeal(hooks, readSetup(hooks, given));
-  const seat = readSeat(given.seat, table.names.length);
-  const { round, hand } = readSeenDeal(given, 'options', { ...table, seat }, 0);
-  return completed(hooks, { ...table, round, seat, hand, legalActions: [] });
-}
-
 /**
  * The view of one seat at a real table, just after the center is laid. Move it on with
  * {@link observe}. The tracker, hints, the players and the pictures take it like any other view.
  *
+ * @function
  * @example
  * ```ts
  * import { createView } from 'chickenfoot-dominoes';
@@ -64,9 +56,14 @@ export function createViewIn(hooks: Hooks, options: ViewOptions): PlayerView {
  * console.log(createView({ players: 3, seat: 0, hand, lead: 0 }).legalActions.length); // 8
  * ```
  */
-export function createView(options: ViewOptions): PlayerView {
-  return createViewIn(null, options);
-}
+export const createView = /* @__PURE__ */ usesHooks((hooks, options: ViewOptions): PlayerView => {
+  const keys = [...SETUP_KEYS, 'seat', 'hand', 'lead', 'center', 'handSizes'];
+  const given = readRecord(options, 'options', keys);
+  const table = tableBeforeDeal(hooks, readSetup(hooks, given));
+  const seat = readSeat(given.seat, table.names.length);
+  const { round, hand } = readSeenDeal(given, 'options', { ...table, seat }, 0);
+  return completed(hooks, { ...table, round, seat, hand, legalActions: [] });
+});
 
 const HOOK_ANSWERS: Shape<HookAnswers> = {
   turn: optional(isCount),
@@ -149,25 +146,6 @@ function renamed(error: ChickenFootError, name: string): ChickenFootError {
   });
 }
 
-export function observeIn(
-  hooks: Hooks,
-  input: PlayerView,
-  news: News | readonly News[],
-): PlayerView {
-  let view = owned(readView(input));
-  if (hooks) checkVariant(hooks, view.variant, 'view');
-  const isList = Array.isArray(news);
-  for (const [index, item] of (isList ? (news as unknown[]) : [news]).entries()) {
-    try {
-      view = afterNews(hooks, view, item);
-    } catch (error) {
-      if (!(error instanceof ChickenFootError)) throw error;
-      throw renamed(error, isList ? `news[${index}]` : 'news');
-    }
-  }
-  return view;
-}
-
 /**
  * A view moved on by what its seat has seen and heard: at a real table, or from a server that calls
  * `newsFor`. The old view is never changed, so keep it to take a mistake back.
@@ -175,6 +153,7 @@ export function observeIn(
  * A view cannot see that a round is blocked, nor score it. At a real table the round stays
  * `'playing'` until the news that the hands are `'shown'`.
  *
+ * @function
  * @throws The cause, for news that cannot be true; `stale-action` for news that is repeated or has a
  * gap; `wrong-variant` for a person's news of a variant, which needs its engine's `observe`.
  * @example
@@ -190,6 +169,19 @@ export function observeIn(
  * console.log(tracker(view).lacks[1]); // [9]
  * ```
  */
-export function observe(view: PlayerView, news: News | readonly News[]): PlayerView {
-  return observeIn(null, view, news);
-}
+export const observe = /* @__PURE__ */ usesHooks(
+  (hooks, view: PlayerView, news: News | readonly News[]): PlayerView => {
+    let current = owned(readView(view));
+    if (hooks) checkVariant(hooks, current.variant, 'view');
+    const isList = Array.isArray(news);
+    for (const [index, item] of (isList ? (news as unknown[]) : [news]).entries()) {
+      try {
+        current = afterNews(hooks, current, item);
+      } catch (error) {
+        if (!(error instanceof ChickenFootError)) throw error;
+        throw renamed(error, isList ? `news[${index}]` : 'news');
+      }
+    }
+    return current;
+  },
+);

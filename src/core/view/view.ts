@@ -6,7 +6,7 @@ import { markOurs, owned } from '../game/validate/ownership.js';
 import { readState, readTable } from '../game/validate/read-state.js';
 import { type Additions, TILE } from '../game/validate/state-shapes.js';
 import type { GameState, PublicRound, Table } from '../game/state.js';
-import type { Hooks } from '../game/variant.js';
+import { type Hooks, usesHooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole } from '../base/input.js';
 import { checkShape, isCount, orNull, type Shape, testOf } from '../base/shape.js';
 import { isTile, type Tile } from '../tiles/tile.js';
@@ -71,10 +71,8 @@ export function readSeat(seat: unknown, seats: number): number | null {
   throw invalid('invalid-argument', 'seat', seat, `0 to ${seats - 1}, or null for a spectator`);
 }
 
-export function viewForIn(hooks: Hooks, input: GameState, viewer: number | null): PlayerView {
-  const state = owned(readState(hooks, input));
+function viewOf(hooks: Hooks, state: GameState, seat: number | null): PlayerView {
   const { round, houseRules, startingTotals } = state;
-  const seat = readSeat(viewer, state.names.length);
   const isOnTurn = state.phase === 'playing' && seat === round.turn;
   // Each field is copied by name, so that one added to the state stays hidden by default.
   const view: PlayerView = {
@@ -93,7 +91,7 @@ export function viewForIn(hooks: Hooks, input: GameState, viewer: number | null)
       lead: round.lead,
       turn: round.turn,
       hasDrawn: round.hasDrawn,
-      hasPlayed: round.hasPlayed ?? false,
+      hasPlayed: round.hasPlayed,
       board: round.board,
       events: eventsFor(round.events, seat),
       handSizes: freeze(handSizesOf(round)),
@@ -112,6 +110,7 @@ export function viewForIn(hooks: Hooks, input: GameState, viewer: number | null)
  * The game as one seat knows it; with `null`, as a spectator does. Two states that differ only in
  * what the seat cannot see give equal views, and no view holds the seed.
  *
+ * @function
  * @example
  * ```ts
  * import { createGame, viewFor } from 'chickenfoot-dominoes';
@@ -120,9 +119,12 @@ export function viewForIn(hooks: Hooks, input: GameState, viewer: number | null)
  * console.log(view.hand, view.round.handSizes, view.legalActions);
  * ```
  */
-export function viewFor(state: GameState, seat: number | null): PlayerView {
-  return viewForIn(null, state, seat);
-}
+export const viewFor = /* @__PURE__ */ usesHooks(
+  (hooks, state: GameState, seat: number | null): PlayerView => {
+    const checked = owned(readState(hooks, state));
+    return viewOf(hooks, checked, readSeat(seat, checked.names.length));
+  },
+);
 
 /** A view lists only its seat's own moves. */
 const OWN_MOVE = testOf<Action>((action) => {

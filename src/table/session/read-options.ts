@@ -1,5 +1,5 @@
 import type { Hint } from '../../ai/advice/hint.js';
-import { readEngine } from '../../ai/match/play.js';
+import { readEngine } from '../../core/engine.js';
 import { readStrategy } from '../../ai/strategy.js';
 import { checkCallback, invalid, readList, readRecord } from '../../core/base/input.js';
 import { type Engine, engineOf } from '../../core/engine.js';

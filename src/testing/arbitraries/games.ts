@@ -1,11 +1,11 @@
 import { type Arbitrary, array, constant, nat, oneof, record } from 'fast-check';
-import type { Engine } from '../../core/engine.js';
+import { type Engine, readEngine } from '../../core/engine.js';
 import type { GameState } from '../../core/game/state.js';
 import { invalid, readChoice, readRecord } from '../../core/base/input.js';
 import { last } from '../../core/base/lists.js';
 import { MAX_PLAYERS } from '../../core/rules/rules.js';
 import { arbitrarySetup, SETUP_KEYS, type SetupConstraints } from './setups.js';
-import { playGameSpec, readWholeEngine, type GameSpec } from '../playthrough.js';
+import { playGameSpec, type GameSpec } from '../playthrough.js';
 
 /** Which games to make. */
 export interface GameConstraints extends SetupConstraints {
@@ -35,7 +35,7 @@ const STAGES: Record<Stage, (state: GameState) => boolean> = {
   'mid-foot': ({ phase, round: { board } }) =>
     phase === 'playing' && board.foot !== null && board.foot !== board.tiles[0]!.tile,
   'empty-boneyard': ({ phase, round, rules }) =>
-    phase === 'playing' && round.boneyard.length <= (rules.reserve ?? 0),
+    phase === 'playing' && round.boneyard.length <= rules.reserve,
   'round-over': ({ phase }) => phase === 'round-over',
 };
 
@@ -87,7 +87,7 @@ function statesOf(engine: Engine, spec: GameSpec): GameState[] {
  */
 export function arbitraryGame(constraints: GameConstraints = {}): Arbitrary<GameState> {
   readRecord(constraints, 'constraints', GAME_KEYS);
-  const engine = readWholeEngine(constraints.engine);
+  const engine = readEngine(constraints.engine);
   return arbitraryGameSpec(constraints).map((spec) => last(statesOf(engine, spec))!);
 }
 
@@ -110,7 +110,7 @@ export function arbitraryGame(constraints: GameConstraints = {}): Arbitrary<Game
  */
 export function arbitraryState(constraints: StateConstraints = {}): Arbitrary<GameState> {
   const { stage } = readRecord(constraints, 'constraints', [...GAME_KEYS, 'stage']);
-  const engine = readWholeEngine(constraints.engine);
+  const engine = readEngine(constraints.engine);
   const stages = Object.keys(STAGES) as Stage[];
   const isWanted = stage === undefined ? () => true : STAGES[readChoice(stage, 'stage', stages)];
   // fast-check's filter would go on for ever if the pinned options ruled the stage out.

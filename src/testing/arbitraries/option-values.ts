@@ -50,7 +50,7 @@ function byName<T>(valueOf: (name: OptionName, row: OptionRow) => T): Record<Opt
 /** The values of a choice, the standard one first. */
 function choicesOf(name: OptionName): OptionValue[] {
   const { standard, values }: OptionRow = OPTIONS[name];
-  const others = (Object.keys(values!) as OptionValue[]).filter((value) => value !== standard);
+  const others = (values as OptionValue[]).filter((value) => value !== standard);
   return [standard, ...others];
 }
 

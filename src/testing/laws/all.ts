@@ -1,3 +1,4 @@
+import { readEngine } from '../../core/engine.js';
 import { readStrategy } from '../../ai/strategy.js';
 import { readAction } from '../../core/game/validate/read-action.js';
 import { readAnyState, readState } from '../../core/game/validate/read-state.js';
@@ -17,8 +18,7 @@ import { newsKeepsViewsCurrent } from './news-laws.js';
 import { answersRepeat, savesLoad, statesAreFrozenJson } from './record-laws.js';
 import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy-laws.js';
 import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view-laws.js';
-import { variantNameOf } from '../model/model-hooks.js';
-import { readWholeEngine } from '../playthrough.js';
+import { hooksOf } from '../../core/game/variant.js';
 
 /**
  * One of the kit's laws. It can also be called by itself, with only a `state`, and then throws a
@@ -113,8 +113,8 @@ const COSTLY: readonly Law[] = [
 function readMoment(given: Parameters<BuiltInLaw>[0]): Moment {
   readRecord(given, 'moment', ['state', 'before', 'action', 'engine', 'strategy']);
   const { before, action, strategy } = given;
-  const engine = readWholeEngine(given.engine);
-  const state = readState(variantNameOf(engine), given.state);
+  const engine = readEngine(given.engine);
+  const state = readState(hooksOf(engine), given.state);
   return {
     state,
     before: before ? readAnyState(before) : null,

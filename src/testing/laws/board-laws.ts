@@ -1,3 +1,4 @@
+import { openEnds } from '../../core/game/board-queries.js';
 import { carries, halvesOf, type Tile, tileSet } from '../../core/tiles/tile.js';
 import { isPlayable, rebuildBoard } from '../model/model-board.js';
 import { wordsFor } from '../model/model-turn.js';
@@ -50,5 +51,5 @@ export function feetFreezeTheBoard({ state, engine }: Moment): void {
     value: end.value,
     playable: state.phase === 'playing' && isPlayable(end, board),
   }));
-  expectSame('openEnds(state)', engine.openEnds(state), ends);
+  expectSame('openEnds(state)', openEnds(state), ends);
 }

@@ -82,7 +82,7 @@ export function dealsFollowTheRules({ state }: Moment): void {
     fail(`${round.center} is not a center that round ${round.index + 1} can have.`);
   }
   expectSame('round.hasDrawn', round.hasDrawn, false);
-  expectSame('round.hasPlayed', round.hasPlayed ?? false, false);
+  expectSame('round.hasPlayed', round.hasPlayed, false);
   const fixed = state.deals[round.index];
   const position = fixed?.board?.map((one) => (typeof one === 'string' ? one : one.tile)) ?? [];
   const down = round.board.tiles.slice(1).map(({ tile }) => tile);
@@ -92,7 +92,7 @@ export function dealsFollowTheRules({ state }: Moment): void {
   const leads = fixed?.lead === undefined ? possibleLeads(state, asDealt) : [fixed.lead];
   if (!leads.includes(round.lead)) fail(`Seat ${round.lead} leads, and seat ${leads[0]} should.`);
   const laidBy = round.board.tiles[0]!.seat;
-  const seatsOn = (state.rules.playAgain ?? 'never') === 'never' ? 1 : 0;
+  const seatsOn = state.rules.playAgain === 'never' ? 1 : 0;
   const first = laidBy === null ? round.lead : (laidBy + seatsOn) % round.hands.length;
   expectSame('round.turn', round.turn, first);
 }

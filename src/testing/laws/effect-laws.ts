@@ -7,7 +7,7 @@ import { last } from '../../core/base/lists.js';
 import { isDouble } from '../../core/tiles/tile.js';
 import { rebuildBoard } from '../model/model-board.js';
 import { seatThatIsOut } from '../model/model-game.js';
-import { hooksAt } from '../model/model-hooks.js';
+import { hooksOf } from '../../core/game/variant.js';
 import { missedCallDue, seatFollowing, turnAfter } from '../model/model-turn.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
@@ -74,10 +74,8 @@ export function actionsTakeEffect(moment: Moment): void {
     },
   );
   if (isDeal) return expectSame('round.index', state.round.index, old.index + 1);
-  const changes = changesOf(hooksAt(engine, state), before, action, state);
-  // A round that has no `hasPlayed` means false.
-  const actual = { hasPlayed: false, ...state.round };
-  expectSame('round', actual, { hasPlayed: false, ...old, ...changes, events: actual.events });
+  const changes = changesOf(hooksOf(engine), before, action, state);
+  expectSame('round', state.round, { ...old, ...changes, events: state.round.events });
 }
 
 function eventOfDeal({ round }: GameState): object {

@@ -4,15 +4,16 @@ import type { HandScore, Penalty } from '../../core/game/scoring/score-types.js'
 import { last, sum } from '../../core/base/lists.js';
 import { halvesOf, isDouble, type Tile } from '../../core/tiles/tile.js';
 import { isRoundFinished, lowestSeats, plannedCenters } from '../model/model-game.js';
-import { roundOf, seatThatIsOut, wasStopped } from '../model/model-game.js';
-import { hooksAt } from '../model/model-hooks.js';
+import { totals, winners } from '../../scorecard/standings.js';
+import { roundOf, seatThatIsOut, totalsAfter, wasStopped } from '../model/model-game.js';
+import { hooksOf } from '../../core/game/variant.js';
 import { isBlocked } from '../model/model-turn.js';
 import { expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
 
 export function everyRoundEnds({ state, engine }: Moment): void {
   const out = seatThatIsOut(state);
-  const blocked = out === null && isBlocked(hooksAt(engine, state), state);
+  const blocked = out === null && isBlocked(hooksOf(engine), state);
   if (isRoundFinished(state)) {
     if (out === null && !blocked) fail('The round is over, and is neither blocked nor won.');
   } else if (out !== null) {
@@ -23,7 +24,7 @@ export function everyRoundEnds({ state, engine }: Moment): void {
 }
 
 /** What a hand costs, by the options and then by the variant. */
-function chargesFor(tiles: readonly Tile[], { state, engine }: Moment) {
+function chargesFor(tiles: readonly Tile[], seat: number, { state, engine }: Moment) {
   const { rules } = state;
   const pips = sum(tiles.flatMap(halvesOf));
   const charges = tiles.map((tile): Penalty => {
@@ -31,9 +32,10 @@ function chargesFor(tiles: readonly Tile[], { state, engine }: Moment) {
     return { kind: 'blank-half', tile, points: tile.endsWith('-0') ? rules.blankHalf : 0 };
   });
   const points = pips + sum(charges.map((charge) => charge.points));
-  const scoreHand = hooksAt(engine, state)?.scoreHand;
-  const byVariant = scoreHand?.(tiles, { points, rules, ...roundOf(state) }) ?? points;
-  const outsideGame = scoreHand?.(tiles, { points, rules, round: null, center: null }) ?? points;
+  const scoreHand = hooksOf(engine)?.scoreHand;
+  const byVariant = scoreHand?.(tiles, { points, rules, seat, ...roundOf(state) }) ?? points;
+  const untold = { seat: null, round: null, center: null, totals: null };
+  const outsideGame = scoreHand?.(tiles, { points, rules, ...untold }) ?? points;
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   expectSame(
     `scoreHand for ${tiles.join()}`,
@@ -65,7 +67,7 @@ export function scoresAddUp(moment: Moment): void {
   const costs = round.hands.map((held, seat) => {
     const { tiles } = result.hands[seat]!;
     expectSame(`Seat ${seat}'s hand in the result`, [...tiles].sort(), [...held].sort());
-    return chargesFor(tiles, moment);
+    return chargesFor(tiles, seat, moment);
   });
   if (isPenalised) {
     const points = rules.goOutPenalty;
@@ -73,7 +75,7 @@ export function scoresAddUp(moment: Moment): void {
   }
   const byHand = costs.map((cost) => itemised(cost).total);
   const context = { hands: costs.map(({ tiles }) => tiles), wentOut, rules, ...roundOf(state) };
-  const scores = hooksAt(engine, state)?.scoreRound?.([...byHand], context) ?? byHand;
+  const scores = hooksOf(engine)?.scoreRound?.([...byHand], context) ?? byHand;
   for (const [seat, { charges }] of costs.entries()) {
     charges.push({ kind: 'variant', tile: null, points: scores[seat]! - byHand[seat]! });
   }
@@ -87,20 +89,18 @@ export function scoresAddUp(moment: Moment): void {
   });
 }
 
-export function gameEndsOnTime({ state, engine, action }: Moment): void {
-  const { names, results, rules, phase, startingTotals } = state;
-  const totals = names.map(
-    (_, seat) => (startingTotals?.[seat] ?? 0) + sum(results.map(({ scores }) => scores[seat]!)),
-  );
-  expectSame('totals(state)', engine.totals(state), totals);
+export function gameEndsOnTime({ state, action }: Moment): void {
+  const { results, rules, phase } = state;
+  const expected = totalsAfter(state, results.length);
+  expectSame('totals(state)', totals(state), expected);
   // A total that a seat starts with ends the game only once a round has been played.
-  const isAtTarget = results.length > 0 && Math.max(...totals) >= (rules.targetScore ?? Infinity);
+  const isAtTarget = results.length > 0 && Math.max(...expected) >= (rules.targetScore ?? Infinity);
   const isStopped = action?.type === 'end-game' || wasStopped(state);
   const isDue = isStopped || isAtTarget || results.length >= plannedCenters(rules).length;
   if (isDue !== (phase === 'game-over')) {
     fail(
-      `The phase is '${phase}' after round ${results.length}, with totals ${totals.join(', ')}.`,
+      `The phase is '${phase}' after round ${results.length}, with totals ${expected.join(', ')}.`,
     );
   }
-  expectSame('winners(state)', engine.winners(state), isDue ? lowestSeats(totals) : []);
+  expectSame('winners(state)', winners(state), isDue ? lowestSeats(expected) : []);
 }

@@ -4,7 +4,7 @@ import { ChickenFootError } from '../../core/base/errors.js';
 import type { Action } from '../../core/game/actions.js';
 import type { GameState } from '../../core/game/state.js';
 import { carries, type Tile } from '../../core/tiles/tile.js';
-import { hooksAt } from '../model/model-hooks.js';
+import { hooksOf } from '../../core/game/variant.js';
 import { actionsDue, missedCallDue, wordsFor } from '../model/model-turn.js';
 import { brief, expectSame, fail } from './expect.js';
 import type { Moment } from './law.js';
@@ -12,7 +12,7 @@ import type { Moment } from './law.js';
 export function listedActionsAreRight({ state, engine }: Moment): void {
   const actions = engine.legalActions(state);
   const listed = new Set(actions.map(wordsFor));
-  const due = new Set(actionsDue(hooksAt(engine, state), state).map(wordsFor));
+  const due = new Set(actionsDue(hooksOf(engine), state).map(wordsFor));
   for (const words of due) if (!listed.has(words)) fail(`${words} is not listed.`);
   for (const words of listed) if (!due.has(words)) fail(`${words} is listed, and is not legal.`);
   if (actions.length > due.size) fail('An action is listed twice.');

@@ -22,8 +22,8 @@ function checkNews({ state, engine }: Moment, earlier: GameState, seat: number |
 
 export function newsKeepsViewsCurrent(moment: Moment): void {
   const { state, before, engine } = moment;
-  // An engine that was written out for release 0.1.0 has no news, and a sampled state no record.
-  if (!before || !engine.newsFor || state.sampled) return;
+  // A sampled state has no record.
+  if (!before || state.sampled) return;
   checkNews(moment, before, state.round.turn);
   // A longer span, which covers the steps since this law was last checked.
   const earlier = engine.stateAt(state, Math.max(0, state.step - gapAfter(state.step)));

@@ -1,3 +1,4 @@
+import { tracker } from '../../core/view/tracker.js';
 import type { GameEvent } from '../../core/game/events.js';
 import type { GameState } from '../../core/game/state.js';
 import { carries, type Tile, tileSet } from '../../core/tiles/tile.js';
@@ -91,7 +92,7 @@ export function viewsShowTheTable({ state, engine }: Moment): void {
 export function trackerTellsTheTruth({ state, engine }: Moment): void {
   const { hands, boneyard } = state.round;
   for (const viewer of viewersOf(state)) {
-    const { unseen, unseenTiles, lacks } = engine.tracker(engine.viewFor(state, viewer));
+    const { unseen, unseenTiles, lacks } = tracker(engine.viewFor(state, viewer));
     const whose = `${viewOf(viewer)} gives a tracker whose`;
     const elsewhere = new Set([...hands.filter((_, seat) => seat !== viewer).flat(), ...boneyard]);
     const hidden = tileSet(state.rules.set).filter((tile) => elsewhere.has(tile));

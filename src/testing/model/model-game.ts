@@ -36,7 +36,19 @@ export function seatThatIsOut({ round }: GameState): number | null {
   return seat < 0 ? null : seat;
 }
 
+/** Each seat's total after so many rounds. */
+export function totalsAfter(
+  { names, startingTotals, results }: GameState,
+  rounds: number,
+): number[] {
+  const played = results.slice(0, rounds);
+  return names.map((_, seat) =>
+    played.reduce((total, { scores }) => total + scores[seat]!, startingTotals?.[seat] ?? 0),
+  );
+}
+
 /** The round as the scoring hooks are told of it. */
-export function roundOf({ round }: GameState): { round: number; center: number } {
-  return { round: round.index, center: round.center };
+export function roundOf(state: GameState) {
+  const { index, center } = state.round;
+  return { round: index, center, totals: totalsAfter(state, index) };
 }

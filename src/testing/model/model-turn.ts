@@ -10,7 +10,7 @@ import { upTo } from './model-game.js';
 
 /** How many tiles can still be drawn. */
 function drawable({ round, rules }: GameState): number {
-  return Math.max(0, round.boneyard.length - (rules.reserve ?? 0));
+  return Math.max(0, round.boneyard.length - rules.reserve);
 }
 
 /** The plays that fit for a seat, on turn or not. */

@@ -1,5 +1,5 @@
 import type { Table } from '../../core/game/state.js';
-import { readChoice, readRecord } from '../../core/base/input.js';
+import { invalid, readChoice, readRecord } from '../../core/base/input.js';
 import type { Scorecard } from '../../scorecard/scorecard.js';
 import { readWords, type Say, type WordsOptions } from '../../words/say.js';
 import { sheetAsCsv } from './sheet-csv.js';
@@ -11,9 +11,14 @@ import { textTable, wrapped } from './text-table.js';
 export interface ScoreSheetOptions extends WordsOptions {
   /**
    * `'text'`, the default, is for a fixed-width font. `'html'` is a whole page, ready to print.
-   * `'csv'` is the table alone, for a spreadsheet.
+   * `'csv'` is a file for a spreadsheet, byte order mark included, without the rules.
    */
   readonly format?: 'text' | 'html' | 'csv' | undefined;
+  /**
+   * What parts the cells of a `'csv'`. The default is a comma. Excel expects a semicolon wherever
+   * decimals are written with a comma, as in Spain.
+   */
+  readonly separator?: ',' | ';' | '\t' | undefined;
   /**
    * Leaves every score out, for filling in by hand. The default is `false`. A scorecard whose
    * `players` is a number also leaves room for their names.
@@ -24,7 +29,7 @@ export interface ScoreSheetOptions extends WordsOptions {
 const ROOM_FOR_A_NAME = '          ';
 
 function sheetAsText(sheet: Sheet, say: Say): string {
-  const { names, rows, left, winners } = sheet;
+  const { names, rows, notes } = sheet;
   const table = textTable(
     [say('sheet.round'), say('sheet.center'), ...names.map((name) => name || ROOM_FOR_A_NAME)],
     rows.map(({ heading, center, scores }) => [heading, center ?? '', ...scores]),
@@ -35,8 +40,7 @@ function sheetAsText(sheet: Sheet, say: Say): string {
     sheet.rules.map((rule) => wrapped(rule, '- ')).join('\n'),
     table,
     ...(sheet.hasUncounted ? [wrapped(say('sheet.uncounted'), '')] : []),
-    ...(left.length ? [say('sheet.left', { names: left })] : []),
-    ...(winners.length ? [say('sheet.winners', { names: winners })] : []),
+    ...notes.map((note) => say(note.key, note)),
   ];
   return `${sections.join('\n\n')}\n`;
 }
@@ -55,10 +59,15 @@ function sheetAsText(sheet: Sheet, say: Say): string {
  * ```
  */
 export function scoreSheet(game: Table | Scorecard, options: ScoreSheetOptions = {}): string {
-  const given = readRecord(options, 'options', ['format', 'blank', 'words']);
-  const { format = 'text', blank = false } = given;
-  const writers = { text: sheetAsText, html: sheetAsPage, csv: sheetAsCsv };
-  const write = writers[readChoice(format, 'format', ['text', 'html', 'csv'])];
+  const given = readRecord(options, 'options', ['format', 'separator', 'blank', 'words']);
+  const { format = 'text', separator = ',', blank = false } = given;
   const say = readWords(given.words);
-  return write(sheetOf(game, readChoice(blank, 'blank', [true, false]), say), say);
+  const sheet = sheetOf(game, readChoice(blank, 'blank', [true, false]), say);
+  if (readChoice(format, 'format', ['text', 'html', 'csv']) === 'csv') {
+    return sheetAsCsv(sheet, say, readChoice(separator, 'separator', [',', ';', '\t']));
+  }
+  if (given.separator !== undefined) {
+    throw invalid('invalid-argument', 'format', format, "'csv', or give no separator");
+  }
+  return format === 'html' ? sheetAsPage(sheet, say) : sheetAsText(sheet, say);
 }

@@ -1,12 +1,14 @@
 // What goes on a score sheet, whatever it is printed on.
 
+import { last, sum } from '../../core/base/lists.js';
 import { printable } from '../../core/base/text.js';
 import type { Table } from '../../core/game/state.js';
 import { defaultName, type Setup } from '../../core/game/validate/read-setup.js';
 import { readTable } from '../../core/game/validate/read-state.js';
 import { centersOf } from '../../core/rules/rules.js';
-import { isScorecard, readCard, type Scorecard, standingOf } from '../../scorecard/scorecard.js';
-import { absentIn, pointsOnArrival } from '../../scorecard/seating.js';
+import { absentNow, type Tally } from '../../scorecard/ledger.js';
+import { isScorecard, type Scorecard } from '../../scorecard/scorecard.js';
+import { readCard } from '../../scorecard/stored-card.js';
 import { totals, winners } from '../../scorecard/standings.js';
 import { rulesInForce } from '../../words/describe-rules.js';
 import { nameOf, type Say } from '../../words/say.js';
@@ -23,15 +25,16 @@ export interface SheetRow {
   readonly scores: readonly string[];
 }
 
+export type NoteKey = 'sheet.returned' | 'sheet.left' | 'sheet.winners';
+
 /** A sheet's content, as plain text. An empty cell is to be filled in by hand. */
 export interface Sheet {
   readonly rules: readonly string[];
   readonly names: readonly string[];
   readonly rows: readonly SheetRow[];
   readonly totals: readonly string[];
-  /** Those who have left the game. */
-  readonly left: readonly string[];
-  readonly winners: readonly string[];
+  /** What to say under the table, of those whom it is true of: who came back, who left and who won. */
+  readonly notes: readonly { key: NoteKey; names: readonly string[] }[];
   /** Whether some rounds come after the end of the game. */
   readonly hasUncounted: boolean;
 }
@@ -45,16 +48,21 @@ interface BegunRound {
 
 /** A game as far as it has got. `length` is its number of rounds, and `lines` may go past it. */
 interface GameSoFar {
-  readonly setup: Setup & Pick<Scorecard, 'seatChanges'>;
+  readonly setup: Setup;
   readonly lines: readonly (BegunRound | null)[];
   readonly length: number;
+  /** A scorecard's, which tell who came when. */
+  readonly tallies?: readonly Tally[];
+  readonly left?: readonly number[];
 }
 
 function gameSoFar(game: Table | Scorecard): GameSoFar {
   if (isScorecard(game)) {
-    const card = readCard(game);
-    const { rules, length } = standingOf(card);
-    return { setup: { ...card, rules }, lines: card.rounds, length };
+    const ledger = readCard(game);
+    const { card, rules, length, tallies } = ledger;
+    const hasLeft = (seat: number) => typeof last(tallies)!.awaySince[seat] === 'number';
+    const left = absentNow(ledger).filter(hasLeft);
+    return { setup: { ...card, rules }, lines: card.rounds, length, tallies, left };
   }
   const table = readTable(game, 'state', 'a scorecard, a state or a view, whole');
   const { results, round, rules, phase } = table;
@@ -65,21 +73,25 @@ function gameSoFar(game: Table | Scorecard): GameSoFar {
 
 function unplayed({ setup }: GameSoFar): GameSoFar {
   const { length } = centersOf(setup.rules);
-  return { setup: { ...setup, seatChanges: undefined }, lines: [], length };
+  return { setup, lines: [], length };
 }
 
-function rowsOf({ setup, lines, length }: GameSoFar, say: Say): SheetRow[] {
+function rowsOf({ setup, lines, length, tallies }: GameSoFar, say: Say): SheetRow[] {
   const { names, rules, startingTotals } = setup;
   const centers = centersOf(rules);
   const cellOf = (score: number | undefined, isCounted: boolean) => {
     if (score === undefined) return '';
     return isCounted ? `${score}` : `(${score})`;
   };
-  const arrivalsBefore = (index: number): SheetRow[] => {
-    const points = pointsOnArrival(setup, index);
-    const scores = points.map((one) => cellOf(one || undefined, index <= length));
-    return points.some(Boolean) ? [{ heading: say('sheet.joins'), center: null, scores }] : [];
-  };
+  const arrivalsBefore = (index: number): SheetRow[] =>
+    (['join', 'return'] as const).flatMap((type) => {
+      const arrivals = tallies?.[index]?.arrivals.filter((one) => one.type === type) ?? [];
+      const scores = names.map((_, seat) => {
+        const points = arrivals.filter((one) => one.seat === seat).map((one) => one.points);
+        return cellOf(points.length ? sum(points) : undefined, index <= length);
+      });
+      return arrivals.length ? [{ heading: say(`sheet.${type}s`), center: null, scores }] : [];
+    });
   const roundAt = (index: number): SheetRow => {
     const line = lines[index];
     // Under 'highest-held' the deal decides the center.
@@ -103,19 +115,29 @@ function rowsOf({ setup, lines, length }: GameSoFar, say: Say): SheetRow[] {
 
 export function sheetOf(game: Table | Scorecard, blank: boolean, say: Say): Sheet {
   const soFar = blank ? unplayed(gameSoFar(game)) : gameSoFar(game);
-  const { setup, lines, length } = soFar;
+  const { setup, lines, length, tallies = [], left = [] } = soFar;
   // A blank card is taken to a real table, where those who were not named write their names in.
   const names = setup.names.map((name, seat) =>
     blank && isScorecard(game) && name === defaultName(seat) ? '' : nameOf(setup.names, seat, say),
   );
-  const namesOf = (seats: number[]) => seats.map((seat) => names[seat]!);
+  const returns = tallies
+    .slice(0, length + 1)
+    .flatMap(({ arrivals }) => arrivals.filter(({ type }) => type === 'return'));
+  const note = (key: NoteKey, seats: readonly number[]) =>
+    seats.length ? [{ key, names: names.filter((_, seat) => seats.includes(seat)) }] : [];
   return {
     rules: rulesInForce(setup, say),
     names,
     rows: rowsOf(soFar, say),
     totals: lines.some((line) => line?.scores) ? totals(game).map(String) : names.map(() => ''),
-    left: namesOf(absentIn(setup, Infinity)),
-    winners: blank ? [] : namesOf(winners(game)),
+    notes: [
+      ...note(
+        'sheet.returned',
+        returns.map(({ seat }) => seat),
+      ),
+      ...note('sheet.left', left),
+      ...note('sheet.winners', blank ? [] : winners(game)),
+    ],
     hasUncounted: lines.length > length,
   };
 }

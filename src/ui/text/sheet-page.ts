@@ -65,14 +65,11 @@ function inBdi(name: string): string {
 }
 
 /** The sentence is the language's, so each name is marked in it, and found again after. */
-function withNames(
-  key: 'sheet.winners' | 'sheet.left',
-  names: readonly string[],
-  say: Say,
-): string {
+function noteOf({ key, names }: Sheet['notes'][number], say: Say): string {
   const sentence = say(key, { names: names.map(isolated) });
   const runs = splitAtIsolates(sentence);
-  return runs.map(({ text, isIsolated }) => (isIsolated ? inBdi(text) : escaped(text))).join('');
+  const note = runs.map(({ text, isIsolated }) => (isIsolated ? inBdi : escaped)(text)).join('');
+  return key === 'sheet.winners' ? `<p><b>${note}</b></p>` : `<p>${note}</p>`;
 }
 
 function tableOf(sheet: Sheet, say: Say): string[] {
@@ -123,10 +120,7 @@ export function sheetAsPage(sheet: Sheet, say: Say): string {
     `<ul>${sheet.rules.map((rule) => element('li', {}, escaped(rule))).join('\n')}</ul>`,
     ...tableOf(sheet, say),
     ...(sheet.hasUncounted ? [`<p>${escaped(say('sheet.uncounted'))}</p>`] : []),
-    ...(sheet.left.length ? [`<p>${withNames('sheet.left', sheet.left, say)}</p>`] : []),
-    ...(sheet.winners.length
-      ? [`<p><b>${withNames('sheet.winners', sheet.winners, say)}</b></p>`]
-      : []),
+    ...sheet.notes.map((note) => noteOf(note, say)),
     '</body>',
     '</html>',
     '',

@@ -14,7 +14,7 @@ const SHAPES = {
 
 it('has the compiler refuse each shape that has drifted from its type', () => {
   const head =
-    "import { isCount, isFlag, isText, optional, orNull, type Shape } from '../../src/core/base/shape.js';" +
+    "import { isCount, isFlag, isText, optional, orNull, type Shape } from '../src/core/base/shape.js';" +
     'interface Stored { name: string | null; sizes: readonly number[]; flag?: boolean }';
   const lines = Object.values(SHAPES).map((shape, at) => `const s${at}: Shape<Stored> = ${shape};`);
   mkdirSync('temp', { recursive: true });

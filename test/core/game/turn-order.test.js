@@ -66,11 +66,10 @@ describe('turnOrder', () => {
     expect(refusal(() => play(drawn, 'pass', bad))).toMatchObject({ code: 'invalid-variant' });
   });
 
-  it('is followed by news with no engine, and saved in version 3', () => {
+  it('is followed by news with no engine, and saved', () => {
     const state = play(start, '9-4 draw pass', engine);
     const news = throughJson(engine.newsFor(state, 1, 0));
     expect(core.observe(engine.viewFor(start, 1), news)).toEqual(engine.viewFor(state, 1));
-    expect(JSON.parse(engine.saveGame(state)).version).toBe(3);
     expect(engine.loadGame(engine.saveGame(state))).toEqual(state);
   });
 
@@ -113,9 +112,40 @@ describe('the scoring hooks', () => {
     expect(engine.scoreRound(['', '2-2']).scores).toEqual([0, 104]);
   });
 
-  it('make a save of version 3 once a score has depended on either', () => {
-    const saves = [start, play(start, '9-1', engine)].map(engine.saveGame);
-    expect(saves.map((save) => JSON.parse(save).version)).toEqual([2, 3]);
-    expect(engine.loadGame(saves[1]).results[0].scores).toEqual(SCORES[0]);
+  it("get each seat's total before the round, and whose hand it is", () => {
+    const scoreHand = vi.fn((_, { points }) => points);
+    const scoreRound = vi.fn((scores) => scores);
+    const spy = core.createEngine({ name: 'spy', scoreHand, scoreRound });
+    play(spy.createGame({ players: 2, deals, startingTotals: [7, 0] }), '9-1 next 8-1', spy);
+    expect(scoreHand.mock.lastCall[1]).toMatchObject({ seat: 1, totals: [7, 4] });
+    expect(scoreRound.mock.calls.map(([, { totals }]) => totals)).toEqual([
+      [7, 0],
+      [7, 4],
+    ]);
+    spy.scoreRound(['', '2-2']);
+    expect(scoreRound.mock.lastCall[1].totals).toBeNull();
   });
+
+  it.each([
+    [
+      2,
+      [0, 104],
+      (scores, { round }) => scores.map((score) => (round === null ? score : 2 * score)),
+    ],
+    [3, [0, 13], (scores, { totals }) => scores.map((score) => (totals ? 2 * score : score))],
+  ])(
+    'leave a round of a save in format %i as they scored it when told less',
+    (version, old, scoreRound) => {
+      const scoreHand = (hand, { points, center }) => (hand.length ? points + (center ?? 100) : 0);
+      const grown = core.createEngine({ name: 'by-round', scoreHand, scoreRound });
+      const save = JSON.parse(engine.saveGame(play(start, '9-1 next', engine)));
+      const opened = grown.loadGame({ ...save, version, scores: [old] });
+      const end = play(opened, '8-1', grown);
+      expect(scoresOf(end.results)).toEqual([old, [0, 24]]);
+      expect(grown.loadGame(grown.saveGame(throughJson(end)))).toEqual(end);
+      expect(grown.undo(opened).results).toEqual(opened.results);
+      const edited = { ...save, version, scores: [[0, 5]] };
+      expect(refusal(() => grown.loadGame(edited)).code).toBe('inconsistent-save');
+    },
+  );
 });

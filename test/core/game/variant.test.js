@@ -41,7 +41,7 @@ describe('allows', () => {
       'draw pass',
       doubled,
     );
-    expect(doubled.tracker(doubled.viewFor(scoredOnly, 1)).lacks[0]).toEqual([9]);
+    expect(core.tracker(doubled.viewFor(scoredOnly, 1)).lacks[0]).toEqual([9]);
   });
 
   it('can block a round as it is dealt', () => {

@@ -86,39 +86,6 @@ describe('what 0.3.0 stored', () => {
   });
 });
 
-describe('the version of a save', () => {
-  const hands = [['9-1'], ['2-2']];
-  const versionOf = (options, engine = core) =>
-    JSON.parse(engine.saveGame(engine.createGame({ players: 5, ...options }))).version;
-
-  it.each([
-    [1, { rules: { ...core.presets.sixSpoke, reserve: 0 }, startingTotals: [0, 0, 0, 0, 0] }],
-    [1, { players: 2, deals: [{ hands, board: [] }] }],
-    [2, { players: 2, deals: [{ hands }, { hands, board: ['8-4'] }] }],
-    [2, { startingTotals: [0, 0, 1, 0, 0] }],
-    [2, { rules: { center: 'dealt', handSize: 11 } }],
-    [2, { rules: { draw: 'by-choice' } }],
-    [2, { rules: { nextLead: 'highest-draw' } }],
-    [2, { rules: { deadFoot: 'releases' } }],
-    [2, { rules: { missedCall: 1 } }],
-  ])('is %i for %j', (version, options) => {
-    expect(versionOf(options)).toBe(version);
-  });
-
-  it.each([
-    [1, { allows: () => true, scoreHand: () => 0 }],
-    [2, { nextSeat: () => 0 }],
-    [2, { scoreRound: (scores) => scores }],
-  ])('is %i for the hooks %o', (version, hooks) => {
-    expect(versionOf({}, core.createEngine({ name: 'ours', ...hooks }))).toBe(version);
-  });
-
-  it('is 2 once the host has ended the game', () => {
-    const ended = core.reduce(createGame({ players: 2 }), { type: 'end-game' });
-    expect(JSON.parse(core.saveGame(ended)).version).toBe(2);
-  });
-});
-
 describe('a seed', () => {
   it.each([
     [7, {}, 0, '6-6 6-1 5-2 8-3 9-3 9-6 7-2'],

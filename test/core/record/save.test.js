@@ -1,5 +1,5 @@
 import { createGame, limits, loadGame, saveGame } from 'chickenfoot-dominoes';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { deal, play, playOut, refusal } from '../../helpers.js';
 
 const states = playOut(
@@ -32,10 +32,10 @@ describe('a save', () => {
     const game = createGame({ players: 2, seed: 7, deals: [{ hands, lead: 0 }] });
     expect(JSON.parse(saveGame(play(game, '9-1 next')))).toEqual({
       format: 'chickenfoot-dominoes',
-      version: 1,
+      version: 4,
       variant: null,
       names: ['Player 1', 'Player 2'],
-      rules: rulesOfVersion1(game.rules),
+      rules: game.rules,
       seed: '7',
       deals: [{ center: 9, hands, lead: 0 }],
       step: 2,
@@ -113,9 +113,9 @@ describe('a bad save', () => {
   });
 
   it('is from a newer format', () => {
-    expect(edited((save) => (save.version = 4))).toMatchObject({
+    expect(edited((save) => (save.version = 5))).toMatchObject({
       code: 'newer-format',
-      message: expect.stringContaining('save is in format 4'),
+      message: expect.stringContaining('save is in format 5'),
     });
   });
 
@@ -140,6 +140,20 @@ describe('a bad save', () => {
     ['actions lost from its end', (save) => save.actions.pop(), 'actions'],
   ])('has %s', (_, change, field) => {
     expect(edited(change)).toMatchObject({ code: 'inconsistent-save', field });
+  });
+
+  it.each(['{}', '[]', '0', '{"a":0}'])('has millions of %s, and is not even parsed', (part) => {
+    const parse = vi.spyOn(JSON, 'parse');
+    const huge = text.replace('"actions":[', `"actions":[${`${part},`.repeat(2e6)}`);
+    expect(refusal(() => loadGame(huge)).code).toBe('limit-exceeded');
+    expect(parse).not.toHaveBeenCalled();
+    parse.mockRestore();
+  });
+
+  it('is parsed with as many real actions as a thousand long rounds have', () => {
+    const pass = '{ "seat": 11, "type": "pass" },';
+    const long = text.replace('"actions":[', `"actions":[${pass.repeat(600_000)}`);
+    expect(refusal(() => loadGame(long)).field).toBe('actions[0]');
   });
 
   it('is past a limit', () => {

@@ -11,6 +11,7 @@ import {
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { button, form, valueOf } from '../controls';
+import { saveCard, saveChange } from '../doubts';
 import type { PlayerEntry } from '../page';
 import { goTo, update } from '../store';
 import { text } from '../text/languages';
@@ -22,7 +23,7 @@ const FEWEST_PLAYERS = 2;
 const totalOf = ({ total }: PlayerEntry) => (total.trim() ? wholeNumber(total) : undefined);
 
 /** The card with the typed name on it, in a new seat or the player's own. */
-function withName(card: Scorecard, player: PlayerEntry): Scorecard {
+function withName(card: Scorecard, player: PlayerEntry, options = {}): Scorecard {
   const { seat } = player;
   const name = player.name.trim();
   // Release 0.2.0 let two players have one name, and either may keep it.
@@ -32,7 +33,7 @@ function withName(card: Scorecard, player: PlayerEntry): Scorecard {
     card.names.filter((_, other) => other !== seat),
   );
   return seat === undefined
-    ? amendCard(card, { type: 'join', name, total: totalOf(player) })
+    ? amendCard(card, { type: 'join', name, total: totalOf(player) }, options)
     : amendCard(card, { type: 'rename', seat, name });
 }
 
@@ -57,7 +58,7 @@ function joining(card: Scorecard, player: PlayerEntry): TemplateResult {
 }
 
 function leavingOrReturning(card: Scorecard, player: PlayerEntry, seat: number): TemplateResult {
-  const amend = (change: CardChange) => goTo({ card: amendCard(withName(card, player), change) });
+  const amend = (change: CardChange) => saveChange(withName(card, player), change);
   const absent = absentSeats(card);
   if (absent.includes(seat)) {
     const usual = totals(amendCard(card, { type: 'return', seat }))[seat]!;
@@ -90,7 +91,7 @@ export function playerScreen(card: Scorecard, player: PlayerEntry): TemplateResu
     ${isJoining || isOver ? '' : leavingOrReturning(card, player, seat)}
   `;
   return form(fields, {
-    submit: () => goTo({ card: withName(card, player) }),
+    submit: () => saveCard((options) => withName(card, player, options)),
     submitLabel: isJoining ? text().join : text().save,
     cancel: () => goTo(),
   });

@@ -1,9 +1,10 @@
 // The form for one round: for each player, tap the tiles that are left, or type them or their points.
 
-import { absentSeats, doubtsAbout, recordRound, type Scorecard } from 'chickenfoot-dominoes';
+import { absentSeats, recordRound, type Scorecard } from 'chickenfoot-dominoes';
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { button, checkbox, form, valueOf } from '../controls';
+import { saveCard } from '../doubts';
 import { ignoreSecondTap } from '../double-taps';
 import type { RoundEntry } from '../page';
 import { handIn, hasChanges, readEntry } from '../round-entry';
@@ -19,9 +20,7 @@ function edit(entry: RoundEntry, changes: Partial<RoundEntry>): void {
 
 function save(card: Scorecard, entry: RoundEntry): void {
   const { entries, options } = readEntry(card, entry);
-  const doubts = doubtsAbout(card, entries, { ...options, words: words() });
-  const question = [...doubts.map(({ message }) => message), text().askDoubt].join('\n\n');
-  if (doubts.length === 0 || confirm(question)) goTo({ card: recordRound(card, entries, options) });
+  saveCard(({ anyway }) => recordRound(card, entries, { ...options, anyway }));
 }
 
 export function cancelRound(card: Scorecard, entry: RoundEntry): void {
@@ -29,7 +28,8 @@ export function cancelRound(card: Scorecard, entry: RoundEntry): void {
 }
 
 function takeBack(card: Scorecard, round: number): void {
-  if (confirm(text().askTakeBack(round + 1))) goTo({ card: recordRound(card, null, { round }) });
+  if (!confirm(text().askTakeBack(round + 1))) return;
+  saveCard(({ anyway }) => recordRound(card, null, { round, anyway }));
 }
 
 function seatFields(card: Scorecard, entry: RoundEntry, seat: number): TemplateResult {

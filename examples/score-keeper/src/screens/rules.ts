@@ -1,8 +1,9 @@
 // The form that corrects the rules of the game in hand, or shortens or extends it.
 
-import { amendCard, type Scorecard } from 'chickenfoot-dominoes';
+import { type Scorecard } from 'chickenfoot-dominoes';
 import { html, type TemplateResult } from 'lit-html';
 import { form } from '../controls';
+import { saveChange } from '../doubts';
 import type { TypedRules } from '../page';
 import { goTo, update } from '../store';
 import { text } from '../text/languages';
@@ -14,6 +15,6 @@ export function rulesScreen(card: Scorecard, typed: TypedRules): TemplateResult 
     <p>${text().rulesHelp}</p>
     ${ruleFields(typed, (newRules) => update({ newRules }))}
   `;
-  const submit = () => goTo({ card: amendCard(card, { type: 'rules', rules: rulesFrom(typed) }) });
+  const submit = () => saveChange(card, { type: 'rules', rules: rulesFrom(typed) });
   return form(fields, { submit, cancel: () => goTo() });
 }

@@ -2,7 +2,6 @@
 
 import {
   absentSeats,
-  amendCard,
   type CardChange,
   type CardRound,
   nextCenter,
@@ -14,6 +13,7 @@ import {
 import { html, type TemplateResult } from 'lit-html';
 import { button, problemLine } from '../controls';
 import { ignoreSecondTap } from '../double-taps';
+import { saveChange } from '../doubts';
 import type { Game } from '../page';
 import { entryFor } from '../round-entry';
 import { exportSheet, printSheet } from '../sheets';
@@ -70,7 +70,7 @@ function playerButtons(card: Scorecard, isOver: boolean): TemplateResult {
 function lengthButtons(card: Scorecard, center: number | null): TemplateResult {
   const amend = (change: CardChange, question?: string) => () => {
     if (question && !confirm(question)) return;
-    goTo({ card: amendCard(card, change) });
+    saveChange(card, change);
     scrollTo(0, 0);
     ignoreSecondTap();
   };

@@ -67,7 +67,8 @@ export function* startGuessing(
     if (seat === view.seat) return [];
     // A pass while a drawn tile has to wait tells nothing.
     const isInformative = ({ event }: Move, at: number) =>
-      event.type !== 'passed' || mayPlay({ hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
+      event.type !== 'passed' ||
+      mayPlay({ hasPlayed: false, hasDrawn: moves[at - 1]?.event.type === 'drew' }, rules);
     const remembered = moves.filter(isInformative).reverse().slice(0, MOVES_REMEMBERED);
     return Array.from(remembered, (move) => {
       loadTable(sim, move, rules);

@@ -5,18 +5,26 @@ import type { Rules } from '../../rules/rules.js';
 import { halvesOf, heaviestFirst, isDouble, pipsOf, type Tile } from '../../tiles/tile.js';
 import type { HandScore, Penalty, RoundScore } from './score-types.js';
 import type { Table } from '../state.js';
+import { totalsOf } from './totals.js';
 import { hasGoneOut } from '../turn.js';
 import { askHook, type Hooks, type RoundContext, type ScoringContext } from '../variant.js';
 
 /** The rules, and the round that is being scored. */
-export type Scoring = Required<ScoringContext>;
+export type Scoring = ScoringContext;
 
-export function scoringOf({ rules, round }: Table): Scoring {
-  return { rules, round: round.index, center: round.center };
+/** For the round that is being played on this table. */
+export function scoringOf(table: Table): Scoring & { readonly totals: readonly number[] } {
+  const { rules, round } = table;
+  return {
+    rules,
+    round: round.index,
+    center: round.center,
+    totals: Object.freeze(totalsOf(table)),
+  };
 }
 
 export function scoringOutsideGame(rules: Rules): Scoring {
-  return { rules, round: null, center: null };
+  return { rules, round: null, center: null, totals: null };
 }
 
 function blankPenalty(tile: Tile, rules: Rules): number {
@@ -50,7 +58,12 @@ function withPenalty(
 }
 
 /** A hand's own score, before anything that depends on how the round ended. */
-export function itemise(hooks: Hooks, hand: readonly Tile[], scoring: Scoring): HandScore {
+export function itemise(
+  hooks: Hooks,
+  hand: readonly Tile[],
+  scoring: Scoring,
+  seat: number | null,
+): HandScore {
   const { rules } = scoring;
   const tiles = Object.freeze([...hand]);
   const pips = sum(tiles.map(pipsOf));
@@ -61,7 +74,7 @@ export function itemise(hooks: Hooks, hand: readonly Tile[], scoring: Scoring): 
   }
   const scoreHand = hooks?.scoreHand;
   if (!scoreHand) return score;
-  const ask = () => scoreHand(tiles, { points: score.total, ...scoring });
+  const ask = () => scoreHand(tiles, { points: score.total, seat, ...scoring });
   const points = askHook(hooks, 'scoreHand', ask, Number.isSafeInteger, 'a whole number');
   return withPenalty(score, 'variant', points - score.total);
 }
@@ -87,7 +100,7 @@ export function scoreHands(
     const hand =
       typeof held === 'number'
         ? { tiles: [], pips: held, penalties: [], total: held }
-        : itemise(hooks, held, scoring);
+        : itemise(hooks, held, scoring, seat);
     const penalty = isPenalised && seat === wentOut ? rules.goOutPenalty : 0;
     return withPenalty(hand, 'go-out-on-double', penalty);
   });

@@ -6,7 +6,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from '../../rul
 import { checkNoRepeats, readHand } from '../../tiles/parse.js';
 import type { HandScore, RoundScore } from './score-types.js';
 import { itemise, scoreHands, scoringOutsideGame } from './count-points.js';
-import type { Hooks } from '../variant.js';
+import { usesHooks } from '../variant.js';
 
 /** A hand from a real table: a list of tiles, or one line such as `'9-4, 2|2 [0:0]'`. */
 export type HandInput = string | readonly string[];
@@ -17,33 +17,6 @@ export interface ScoreRoundOptions {
   readonly rules?: RulesInput | undefined;
   /** Whether the seat with the empty hand went out on a double. */
   readonly wentOutOnDouble?: boolean | undefined;
-}
-
-export function scoreHandIn(hooks: Hooks, hand: HandInput, rules?: RulesInput): HandScore {
-  const resolved = readRules(rules);
-  const tiles = readHand(hand, 'hand', resolved.set);
-  checkNoRepeats(tiles, 'hand', 'invalid-tile');
-  return itemise(hooks, tiles, scoringOutsideGame(resolved));
-}
-
-export function scoreRoundIn(
-  hooks: Hooks,
-  hands: readonly HandInput[],
-  options: ScoreRoundOptions = {},
-): RoundScore {
-  const given = readRecord(options, 'options', ['rules', 'wentOutOnDouble']);
-  const rules = readRules(given.rules);
-  const held = readList(hands, 'hands', [MIN_PLAYERS, MAX_PLAYERS], (hand, field) =>
-    readHand(hand, field, rules.set),
-  );
-  checkNoRepeats(held.flat(), 'hands', 'invalid-tile');
-  const [out, another] = [...held.keys()].filter((seat) => held[seat]!.length === 0);
-  if (another !== undefined) {
-    const wanted = `that seat's tiles: only one seat can go out, and hands[${out}] is empty too`;
-    throw invalid('invalid-argument', `hands[${another}]`, hands[another], wanted);
-  }
-  const onDouble = readWentOutOnDouble(given.wentOutOnDouble, out !== undefined, rules);
-  return scoreHands(hooks, held, scoringOutsideGame(rules), onDouble);
 }
 
 export function readWentOutOnDouble(given: unknown = false, hasGoneOut: boolean, rules: Rules) {
@@ -57,6 +30,7 @@ export function readWentOutOnDouble(given: unknown = false, hasGoneOut: boolean,
 /**
  * Scores one hand as a game would, from tiles written as people write them.
  *
+ * @function
  * @example
  * ```ts
  * import { scoreHand } from 'chickenfoot-dominoes';
@@ -64,14 +38,20 @@ export function readWentOutOnDouble(given: unknown = false, hasGoneOut: boolean,
  * console.log(scoreHand('0-0, 2|5').total); // 57
  * ```
  */
-export function scoreHand(hand: HandInput, rules?: RulesInput): HandScore {
-  return scoreHandIn(null, hand, rules);
-}
+export const scoreHand = /* @__PURE__ */ usesHooks(
+  (hooks, hand: HandInput, rules?: RulesInput): HandScore => {
+    const resolved = readRules(rules);
+    const tiles = readHand(hand, 'hand', resolved.set);
+    checkNoRepeats(tiles, 'hand', 'invalid-tile');
+    return itemise(hooks, tiles, scoringOutsideGame(resolved), null);
+  },
+);
 
 /**
  * Scores a round at a real table, and names its winners. The seat that went out has an empty hand.
  * A tile that is typed in twice, even in two hands, is refused.
  *
+ * @function
  * @example
  * ```ts
  * import { scoreRound } from 'chickenfoot-dominoes';
@@ -79,6 +59,20 @@ export function scoreHand(hand: HandInput, rules?: RulesInput): HandScore {
  * console.log(scoreRound(['', '9-8 3-1', '0-0 5-2', '[6:6]']).scores); // [0, 21, 57, 12]
  * ```
  */
-export function scoreRound(hands: readonly HandInput[], options?: ScoreRoundOptions): RoundScore {
-  return scoreRoundIn(null, hands, options);
-}
+export const scoreRound = /* @__PURE__ */ usesHooks(
+  (hooks, hands: readonly HandInput[], options: ScoreRoundOptions = {}): RoundScore => {
+    const given = readRecord(options, 'options', ['rules', 'wentOutOnDouble']);
+    const rules = readRules(given.rules);
+    const held = readList(hands, 'hands', [MIN_PLAYERS, MAX_PLAYERS], (hand, field) =>
+      readHand(hand, field, rules.set),
+    );
+    checkNoRepeats(held.flat(), 'hands', 'invalid-tile');
+    const [out, another] = [...held.keys()].filter((seat) => held[seat]!.length === 0);
+    if (another !== undefined) {
+      const wanted = `that seat's tiles: only one seat can go out, and hands[${out}] is empty too`;
+      throw invalid('invalid-argument', `hands[${another}]`, hands[another], wanted);
+    }
+    const onDouble = readWentOutOnDouble(given.wentOutOnDouble, out !== undefined, rules);
+    return scoreHands(hooks, held, scoringOutsideGame(rules), onDouble);
+  },
+);

@@ -19,6 +19,7 @@ export interface SetupOptions {
 
 export const SETUP_KEYS = ['players', 'rules', 'startingTotals'];
 
+/** Who plays, and under what rules: what a state, a view and a scorecard all hold. */
 export type Setup = Pick<Table, 'variant' | 'houseRules' | 'rules' | 'names' | 'startingTotals'>;
 
 /** The name of a seat that was given none. `words` translates it wherever it is shown. */
@@ -26,7 +27,7 @@ export function defaultName(seat: number): string {
   return `Player ${seat + 1}`;
 }
 
-function readNames(players: unknown): string[] {
+export function readNames(players: unknown): string[] {
   const code = 'invalid-players';
   if (!Array.isArray(players)) {
     return Array.from({ length: readPlayerCount(players) }, (_, seat) => defaultName(seat));

@@ -104,7 +104,8 @@ export const TABLE: Shape<Table> = {
     lead: isCount,
     turn: isCount,
     hasDrawn: isFlag,
-    hasPlayed: optional(isFlag),
+    // `readTable` fills it in for the oldest states, which lack it.
+    hasPlayed: testOf((value) => value === undefined || isFlag(value)),
     board: BOARD,
     events: [EVENT],
   },

@@ -5,11 +5,14 @@ import {
   readList,
   readRecord,
   readWhole,
-} from '../../base/input.js';
-import { sum } from '../../base/lists.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../rules/rules.js';
-import type { RoundScore } from './score-types.js';
-import { seatsWithLowest } from './count-points.js';
+} from '../core/base/input.js';
+import { sum } from '../core/base/lists.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../core/rules/rules.js';
+import type { RoundScore } from '../core/game/scoring/score-types.js';
+import { seatsWithLowest } from '../core/game/scoring/count-points.js';
+import type { Table } from '../core/game/state.js';
+import type { Scorecard } from './scorecard.js';
+import { standingsOf } from './standings.js';
 
 /** How to settle up. */
 export interface SettleOptions {
@@ -27,9 +30,9 @@ const MAX = Number.MAX_SAFE_INTEGER;
 /**
  * What each seat gains (above 0) or pays (below 0), in whole units that sum to zero. Tied winners
  * share evenly, and the lowest seats among them take any odd units. A seat that was absent from a
- * scorecard's round pays nothing.
+ * scorecard's round, or has left its game, pays nothing.
  *
- * @param outcome - A round from `results` or `scoreRound`, or a game's `totals`.
+ * @param outcome - A game or a scorecard that is over, one round of either or of `scoreRound`, or totals.
  * @example
  * ```ts
  * import { settle } from 'chickenfoot-dominoes';
@@ -39,12 +42,10 @@ const MAX = Number.MAX_SAFE_INTEGER;
  * ```
  */
 export function settle(
-  outcome: readonly number[] | Pick<RoundScore, 'scores' | 'winners'>,
+  outcome: Table | Scorecard | Pick<RoundScore, 'scores' | 'winners'> | readonly number[],
   options: SettleOptions = {},
 ): number[] {
-  const { scores, winners } = readOutcome(outcome);
-  const absent: unknown[] =
-    'absent' in outcome && Array.isArray(outcome.absent) ? outcome.absent : [];
+  const { scores, winners, absent } = readOutcome(outcome);
   const { method = 'pot', stake = 1 } = readRecord(options, 'options', ['method', 'stake']);
   const isPot = readChoice(method, 'method', ['pot', 'per-point']) === 'pot';
   const unit = readWhole(stake, 'stake', 0, MAX);
@@ -65,7 +66,12 @@ export function settle(
   });
 }
 
-function readOutcome(outcome: unknown): { scores: number[]; winners: number[] } {
+function readOutcome(outcome: unknown): { scores: number[]; winners: number[]; absent: unknown[] } {
+  if (isRecord(outcome) && 'format' in outcome) {
+    const { totals, absent, isOver } = standingsOf(outcome as unknown as Scorecard);
+    if (!isOver) throw invalid('invalid-argument', 'outcome', outcome, 'a game that is over');
+    return { scores: totals, winners: seatsWithLowest(totals, absent), absent };
+  }
   const isRound = isRecord(outcome) && 'scores' in outcome;
   if (!isRound && !Array.isArray(outcome)) {
     throw invalid('invalid-argument', 'outcome', outcome, "a round's result, or totals(state)");
@@ -76,9 +82,10 @@ function readOutcome(outcome: unknown): { scores: number[]; winners: number[] } 
     [MIN_PLAYERS, MAX_PLAYERS],
     (score, field) => readWhole(score, field, -MAX, MAX),
   );
-  if (!isRound) return { scores, winners: seatsWithLowest(scores) };
+  if (!isRound) return { scores, winners: seatsWithLowest(scores), absent: [] };
   const named = readList(outcome.winners, 'winners', [1, scores.length], (seat, field) =>
     readWhole(seat, field, 0, scores.length - 1),
   );
-  return { scores, winners: [...scores.keys()].filter((seat) => named.includes(seat)) };
+  const winners = [...scores.keys()].filter((seat) => named.includes(seat));
+  return { scores, winners, absent: Array.isArray(outcome.absent) ? outcome.absent : [] };
 }
