@@ -50,7 +50,7 @@ export type {
   PublicRound,
   Round,
   RoundResult,
-  Table,
+  PublicState,
 } from './core/game/state.js';
 export type {
   NextSeatContext,

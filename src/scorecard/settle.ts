@@ -10,7 +10,7 @@ import { sum } from '../core/base/lists.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../core/rules/rules.js';
 import type { RoundScore } from '../core/game/scoring/score-types.js';
 import { seatsWithLowest } from '../core/game/scoring/count-points.js';
-import type { Table } from '../core/game/state.js';
+import type { PublicState } from '../core/game/state.js';
 import type { Scorecard } from './scorecard.js';
 import { standingsOf } from './standings.js';
 
@@ -42,7 +42,7 @@ const MAX = Number.MAX_SAFE_INTEGER;
  * ```
  */
 export function settle(
-  outcome: Table | Scorecard | Pick<RoundScore, 'scores' | 'winners'> | readonly number[],
+  outcome: PublicState | Scorecard | Pick<RoundScore, 'scores' | 'winners'> | readonly number[],
   options: SettleOptions = {},
 ): number[] {
   const { scores, winners, absent } = readOutcome(outcome);

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../core/game/events.js';
-import { readTable } from '../core/game/validate/read-state.js';
+import { readPublicState } from '../core/game/validate/read-state.js';
 import { isEvent } from '../core/game/validate/state-shapes.js';
-import type { Table } from '../core/game/state.js';
+import type { PublicState } from '../core/game/state.js';
 import { invalid } from '../core/base/input.js';
 import { halvesOf, tileOf } from '../core/tiles/tile.js';
 import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
@@ -19,11 +19,11 @@ import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
  * ```
  */
 export function describeEvent(
-  stateOrView: Table,
+  stateOrView: PublicState,
   event: GameEvent,
   options?: WordsOptions,
 ): string {
-  const { names, rules } = readTable(stateOrView);
+  const { names, rules } = readPublicState(stateOrView);
   const say = readWordsOptions(options);
   const notAnEvent = () => invalid('invalid-argument', 'event', event, "one of this game's events");
   const named = (seat: number) => {

@@ -6,7 +6,7 @@ import { type Effect, effectOfDraw, effectOfPass, effectOfPlay } from '../../cor
 import type { GameEvent } from '../../core/game/events.js';
 import { handSizesOf } from '../../core/game/legal.js';
 import { scoreHands, scoreShownHands, type Scoring } from '../../core/game/scoring/count-points.js';
-import type { Round, Table } from '../../core/game/state.js';
+import type { Round, PublicState } from '../../core/game/state.js';
 import { actionsOnTurn, hasGoneOut, isBlocked } from '../../core/game/turn.js';
 import { changesScores, type Hooks } from '../../core/game/variant.js';
 import {
@@ -60,7 +60,7 @@ interface DraftRound extends Mutable<Round> {
   events: GameEvent[];
 }
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
-type Draft = Table & { readonly round: DraftRound };
+type Draft = PublicState & { readonly round: DraftRound };
 
 /** Moves the action's tile, and returns what everyone sees of it. */
 function moveTile(hooks: Hooks, table: Draft, action: Action): Effect {

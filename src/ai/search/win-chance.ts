@@ -6,7 +6,7 @@
 
 import { sum } from '../../core/base/lists.js';
 import { totalsOf } from '../../core/game/scoring/totals.js';
-import type { Table } from '../../core/game/state.js';
+import type { PublicState } from '../../core/game/state.js';
 import type { Hooks } from '../../core/game/variant.js';
 import { centersOf } from '../../core/rules/rules.js';
 import {
@@ -52,7 +52,7 @@ export function leadOf(scores: Scores, seat: number): number {
 let cached: { key: string; hooks: Hooks; usual: UsualScore } | undefined;
 
 /** Measures it by playing some rounds between careful seats, since no formula covers all rules. */
-export function* usualScore(table: Table, hooks: Hooks): Thinking<UsualScore> {
+export function* usualScore(table: PublicState, hooks: Hooks): Thinking<UsualScore> {
   const { rules, names } = table;
   const seats = names.length;
   const key = JSON.stringify([rules, seats]);

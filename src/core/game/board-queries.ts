@@ -2,8 +2,8 @@
 
 import { halvesOf, type Tile } from '../tiles/tile.js';
 import { type EndId, isFrozen, type PlacedTile, sidesOf, unplayedWith } from './board.js';
-import { readTable } from './validate/read-state.js';
-import type { Table } from './state.js';
+import { readPublicState } from './validate/read-state.js';
+import type { PublicState } from './state.js';
 import { canFinishFoot } from './turn.js';
 
 /** A place where a tile could go. */
@@ -17,8 +17,8 @@ export interface OpenEnd {
 }
 
 /** Every open end, oldest first. Each unfilled side of a double is an end of its own. */
-export function openEnds(stateOrView: Table): OpenEnd[] {
-  const { phase, round } = readTable(stateOrView);
+export function openEnds(stateOrView: PublicState): OpenEnd[] {
+  const { phase, round } = readPublicState(stateOrView);
   return round.board.ends.map((end) => ({
     id: end.id,
     value: end.value,
@@ -46,8 +46,8 @@ export interface OpenFoot {
 }
 
 /** The center or the foot that freezes the board, or `null` if nothing does. */
-export function openFoot(stateOrView: Table): OpenFoot | null {
-  const { rules, round } = readTable(stateOrView);
+export function openFoot(stateOrView: PublicState): OpenFoot | null {
+  const { rules, round } = readPublicState(stateOrView);
   const { foot, ends } = round.board;
   if (!foot) return null;
   const [value] = halvesOf(foot);
@@ -70,8 +70,8 @@ export interface BoardNode extends PlacedTile {
 }
 
 /** The board as a tree, from the center out. A node's `tile` is a key that is stable all round. */
-export function boardTree(stateOrView: Table): BoardNode {
-  const { rules, round } = readTable(stateOrView);
+export function boardTree(stateOrView: PublicState): BoardNode {
+  const { rules, round } = readPublicState(stateOrView);
   const byEnd = new Map(round.board.tiles.map((placed) => [placed.on, placed]));
   const grow = (placed: PlacedTile): BoardNode => ({
     ...placed,

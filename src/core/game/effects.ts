@@ -10,7 +10,7 @@ import { findEnd, type Placement, startBoard } from './board.js';
 import type { GameEvent } from './events.js';
 import type { RoundScore } from './scoring/score-types.js';
 import { isGameOver } from './scoring/totals.js';
-import type { PublicRound, Table } from './state.js';
+import type { PublicRound, PublicState } from './state.js';
 import {
   boardAfter,
   newTurn,
@@ -31,7 +31,7 @@ export interface Effect {
 /** @param handSizes - As the play leaves them. */
 export function effectOfPlay(
   hooks: Hooks,
-  { round, rules, step: stepBefore }: Table,
+  { round, rules, step: stepBefore }: PublicState,
   play: PlayAction,
   handSizes: readonly number[],
 ): Effect {
@@ -52,7 +52,7 @@ export function effectOfPlay(
   return { next: turnAfterPlay(hooks, play, { handSizes, board, rules }), board, events };
 }
 
-export function effectOfDraw({ round, step }: Table, tile: Tile | null): Effect {
+export function effectOfDraw({ round, step }: PublicState, tile: Tile | null): Effect {
   return {
     next: { turn: round.turn, hasDrawn: true, hasPlayed: false },
     board: round.board,
@@ -62,7 +62,7 @@ export function effectOfDraw({ round, step }: Table, tile: Tile | null): Effect 
 
 export function effectOfPass(
   hooks: Hooks,
-  { round, step, rules }: Table,
+  { round, step, rules }: PublicState,
   handSizes: readonly number[],
 ): Effect {
   return {
@@ -74,7 +74,7 @@ export function effectOfPass(
 
 /** The penalty is not the turn's draw, so the turn stays as it was. */
 export function effectOfMissedCall(
-  { round, step }: Table,
+  { round, step }: PublicState,
   seat: number,
   count: number,
   tiles: readonly Tile[] | null,
@@ -134,13 +134,13 @@ function withEvents<R extends PublicRound>(round: R, events: readonly GameEvent[
   return { ...round, events: [...round.events, ...events] };
 }
 
-export function withNextRound<T extends Table>(table: T, round: T['round']): T {
+export function withNextRound<T extends PublicState>(table: T, round: T['round']): T {
   const history = [...table.history, table.round.events];
   return deepFreeze({ ...table, step: table.step + 1, phase: 'playing', history, round });
 }
 
 /** Scoring is part of the action that ended the round, and takes no step of its own. */
-export function withRoundScored<T extends Table>(table: T, score: RoundScore): T {
+export function withRoundScored<T extends PublicState>(table: T, score: RoundScore): T {
   const { step, round, rules, names, startingTotals } = table;
   const { scores, winners, wentOut } = score;
   const results = [...table.results, { center: round.center, lead: round.lead, ...score }];
@@ -150,7 +150,7 @@ export function withRoundScored<T extends Table>(table: T, score: RoundScore): T
   return deepFreeze({ ...table, phase, results, round: withEvents(round, events) });
 }
 
-export function withGameEnded<T extends Table>(table: T): T {
+export function withGameEnded<T extends PublicState>(table: T): T {
   const step = table.step + 1;
   const round = withEvents(table.round, [{ type: 'game-ended', step }]);
   return deepFreeze({ ...table, step, phase: 'game-over', round });

@@ -3,8 +3,8 @@
 import { readWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
 import type { GameEvent } from './events.js';
-import { readTable } from './validate/read-state.js';
-import type { Table } from './state.js';
+import { readPublicState } from './validate/read-state.js';
+import type { PublicState } from './state.js';
 
 /**
  * What has happened after `step`, oldest first and across rounds. Without a step, everything. A
@@ -19,8 +19,8 @@ import type { Table } from './state.js';
  * console.log(eventsSince(after, before.step)); // what to animate
  * ```
  */
-export function eventsSince(stateOrView: Table, step = -1): GameEvent[] {
-  const { history, round } = readTable(stateOrView);
+export function eventsSince(stateOrView: PublicState, step = -1): GameEvent[] {
+  const { history, round } = readPublicState(stateOrView);
   readWhole(step, 'step', -1, Number.MAX_SAFE_INTEGER);
   let first = history.length;
   while (first > 0 && last(history[first - 1]!)!.step > step) first--;

@@ -9,7 +9,7 @@ import type { Tile } from '../tiles/tile.js';
 import type { Action, HostAction, PlayAction } from './actions.js';
 import { type Board, findEnd, type Placement, playableEnds } from './board.js';
 import { actionsOfState, handSizesOf } from './legal.js';
-import type { GameState, Phase, Table } from './state.js';
+import type { GameState, Phase, PublicState } from './state.js';
 import { contextOnTurn, hasGoneOut, isAllowed, mayPlay, obstacleTo, seatToCall } from './turn.js';
 import type { Hooks } from './variant.js';
 
@@ -56,7 +56,7 @@ function isInPhase(type: string, phase: Phase): boolean {
 
 /** Whether this is the moment for an action of this type. */
 export function refusalOfTiming(
-  { phase, step, round }: Table,
+  { phase, step, round }: PublicState,
   action: { readonly type: string; readonly step?: number | undefined },
 ): ChickenFootError | null {
   if (action.step !== undefined && action.step !== step) {
@@ -81,7 +81,7 @@ export function refusalOfTiming(
 }
 
 export function refusalOf(
-  table: Table,
+  table: PublicState,
   hands: VisibleHands,
   action: Action | HostAction,
 ): ChickenFootError | null {
@@ -102,7 +102,7 @@ export function refusalOf(
     : refusalOfDrawOrPass(hands.mover.legalActions(), action.type, turn);
 }
 
-function refusalOfMissedCall(table: Table, hands: VisibleHands): ChickenFootError | null {
+function refusalOfMissedCall(table: PublicState, hands: VisibleHands): ChickenFootError | null {
   if (seatToCall(table, hands.handSizes()) !== null) return null;
   const why = table.rules.missedCall
     ? 'it has to come straight after a play that leaves one tile'
@@ -127,7 +127,11 @@ function refusalOfDrawOrPass(
     : refuse('type', `${cannot}: it has no draw left, and has to pass.`, { type: 'must-pass' });
 }
 
-function refusalOfPlay(table: Table, mover: Mover, play: PlayAction): ChickenFootError | null {
+function refusalOfPlay(
+  table: PublicState,
+  mover: Mover,
+  play: PlayAction,
+): ChickenFootError | null {
   const { round, rules } = table;
   const { seat, tile, end } = play;
   // These messages must not leak the hand's other tiles, or where this tile is.

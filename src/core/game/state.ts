@@ -47,7 +47,7 @@ export interface RoundResult extends RoundScore {
 }
 
 /** The public table: what both a {@link GameState} and a `PlayerView` hold. */
-export interface Table {
+export interface PublicState {
   /** The version of this shape. */
   readonly format: number;
   /** The name of the variant, or `null` under the options alone. */
@@ -92,7 +92,7 @@ export interface FixedDeal {
  * A whole game, as plain frozen JSON. It holds every hand and the seed of every later deal, so show
  * players a view of it instead.
  */
-export interface GameState extends Table {
+export interface GameState extends PublicState {
   /** The round being played, or the one that has just ended. */
   readonly round: Round;
   /** What every shuffle comes from. */

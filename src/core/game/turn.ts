@@ -19,7 +19,7 @@ import {
   unplayedWith,
 } from './board.js';
 import type { GameEvent } from './events.js';
-import type { PublicRound, Round, Table } from './state.js';
+import type { PublicRound, Round, PublicState } from './state.js';
 import {
   askHook,
   type Hooks,
@@ -78,7 +78,7 @@ export function fittingPlays(hooks: Hooks, seat: number, context: PlayContext): 
 }
 
 /** The context that `allows` gets for the seat on turn. */
-export function contextOnTurn({ round, rules }: Table, hand: readonly Tile[]): PlayContext {
+export function contextOnTurn({ round, rules }: PublicState, hand: readonly Tile[]): PlayContext {
   const latest = round.hasDrawn ? last(round.events) : undefined;
   return { hand, board: round.board, rules, drawn: latest?.type === 'drew' ? latest.tile : null };
 }
@@ -131,7 +131,7 @@ export function mayPass(turn: Turn, rules: Rules): boolean {
 /** Everything that the seat on turn may do, plays first. It is never empty. */
 export function actionsOnTurn(
   hooks: Hooks,
-  table: Table,
+  table: PublicState,
   hand: readonly Tile[],
   boneyardSize: number,
 ): Action[] {
@@ -160,7 +160,7 @@ export function actionsOfHiddenHand(
 
 /** For a seat on turn with no legal play: the rule, if any, that bars a tile which does match. */
 export function ruleHoldingBack(
-  { round, rules }: Table,
+  { round, rules }: PublicState,
   hand: readonly Tile[],
 ): 'last-double' | 'drawn-tile-waits' | 'not-allowed' | null {
   const obstacles = playableEnds(round.board).flatMap((end) =>
@@ -257,7 +257,10 @@ export function turnAfterPlay(
 // ---- The last tile, and the block ----
 
 /** The seat that has just played down to one tile, if `rules.missedCall` makes it call. */
-export function seatToCall({ round, rules }: Table, handSizes: readonly number[]): number | null {
+export function seatToCall(
+  { round, rules }: PublicState,
+  handSizes: readonly number[],
+): number | null {
   const { step } = last(round.events)!;
   const play = round.events.find((event) => event.step === step && event.type === 'played');
   if (!rules.missedCall || play?.type !== 'played') return null;
@@ -338,7 +341,7 @@ export function proofOf(
   progress: TurnProgress,
   handSize: number,
   boneyardSize: number,
-  { rules, restricted }: Pick<Table, 'rules' | 'restricted'>,
+  { rules, restricted }: Pick<PublicState, 'rules' | 'restricted'>,
 ): Proof {
   const wasPossible = (hasFit: boolean) =>
     (move === 'draw' ? mayDraw : mayPass)(turnOf(progress, hasFit, boneyardSize, rules), rules);

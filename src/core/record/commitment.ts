@@ -5,8 +5,8 @@ import type { Placement } from '../game/board.js';
 import { dealRound } from '../game/deal/deal.js';
 import type { GameEvent } from '../game/events.js';
 import { isOursFromStart } from '../game/validate/ownership.js';
-import { readAnyState, readTable } from '../game/validate/read-state.js';
-import type { GameState, Table } from '../game/state.js';
+import { readAnyState, readPublicState } from '../game/validate/read-state.js';
+import type { GameState, PublicState } from '../game/state.js';
 import { invalid, readWhole } from '../base/input.js';
 import { centersOf } from '../rules/rules.js';
 import { hasShape, isCount, isText, optional, type Shape, testOf } from '../base/shape.js';
@@ -38,7 +38,7 @@ export function digest(...parts: unknown[]): string {
 }
 
 /** A round's whole log. A host may have trimmed the history to make a view smaller. */
-function eventsOfRound({ history, round }: Table, index: number): readonly GameEvent[] {
+function eventsOfRound({ history, round }: PublicState, index: number): readonly GameEvent[] {
   const isOfRound = ([first]: readonly GameEvent[]) =>
     first?.type === 'dealt' && first.round === index;
   const events = [...history, round.events].find(isOfRound);
@@ -69,7 +69,7 @@ function positionIn([dealt]: readonly GameEvent[]): readonly Placement[] | undef
   return dealt?.type === 'dealt' ? dealt.board : undefined;
 }
 
-function shownHands({ results }: Table, round: number): (readonly Tile[])[] {
+function shownHands({ results }: PublicState, round: number): (readonly Tile[])[] {
   return results[round]?.hands.map(({ tiles }) => tiles) ?? [];
 }
 
@@ -134,7 +134,7 @@ const OPENING: Shape<DealOpening> = {
 };
 
 /** Whether an opening has each tile of the set once, a hand for each seat, and a possible center. */
-function isWholeDeal(given: unknown, { rules, names, results }: Table): given is DealOpening {
+function isWholeDeal(given: unknown, { rules, names, results }: PublicState): given is DealOpening {
   if (!hasShape<DealOpening>(given, OPENING)) return false;
   const { round, center, hands, boneyard, board = [] } = given;
   const planned = centersOf(rules);
@@ -187,8 +187,12 @@ function leadsTo(
  * @throws `wrong-phase` if the view is from before the end of that round, and `invalid-state` if its
  * `history` lacks the round. Such a view cannot tell either way.
  */
-export function verifyDeal(stateOrView: Table, commitment: string, opening: DealOpening): boolean {
-  const table = readTable(stateOrView);
+export function verifyDeal(
+  stateOrView: PublicState,
+  commitment: string,
+  opening: DealOpening,
+): boolean {
+  const table = readPublicState(stateOrView);
   if (!isWholeDeal(opening, table) || hashOf(opening) !== commitment) return false;
   const { round } = opening;
   if (round >= table.results.length) {

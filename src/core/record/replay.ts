@@ -8,7 +8,7 @@ import { eventsSince } from '../game/log.js';
 import { isOursFromStart, markOurs, owned } from '../game/validate/ownership.js';
 import { readState } from '../game/validate/read-state.js';
 import { endRoundIfOver, reduce } from '../game/reduce.js';
-import type { GameState, Table } from '../game/state.js';
+import type { GameState, PublicState } from '../game/state.js';
 import { changesScores, type Hooks, usesHooks, withHooks } from '../game/variant.js';
 import { last } from '../base/lists.js';
 import { readWhole } from '../base/input.js';
@@ -42,7 +42,7 @@ export function actionBehind(event: GameEvent): Action | HostAction | null {
 }
 
 /** Every action after a step, rebuilt from the log of events. */
-export function actionsOf(table: Table, sinceStep = 0): (Action | HostAction)[] {
+export function actionsOf(table: PublicState, sinceStep = 0): (Action | HostAction)[] {
   return eventsSince(table, sinceStep).flatMap((event) => actionBehind(event) ?? []);
 }
 

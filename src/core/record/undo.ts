@@ -1,8 +1,8 @@
 import { ChickenFootError } from '../base/errors.js';
 import type { GameEvent } from '../game/events.js';
 import { eventsSince } from '../game/log.js';
-import { readState, readTable } from '../game/validate/read-state.js';
-import type { GameState, Table } from '../game/state.js';
+import { readState, readPublicState } from '../game/validate/read-state.js';
+import type { GameState, PublicState } from '../game/state.js';
 import { usesHooks, withHooks } from '../game/variant.js';
 import { invalid, readRecord, readWhole } from '../base/input.js';
 import { last } from '../base/lists.js';
@@ -27,8 +27,11 @@ export interface UndoPreview {
 }
 
 /** What {@link undo} would do, so that a host can warn or refuse; `null` if there is nothing to undo. */
-export function previewUndo(stateOrView: Table, options: UndoOptions = {}): UndoPreview | null {
-  const table = readTable(stateOrView);
+export function previewUndo(
+  stateOrView: PublicState,
+  options: UndoOptions = {},
+): UndoPreview | null {
+  const table = readPublicState(stateOrView);
   const { seat } = readRecord(options, 'options', ['seat']);
   let step = table.step - 1;
   if (seat !== undefined) {
@@ -49,7 +52,7 @@ export function previewUndo(stateOrView: Table, options: UndoOptions = {}): Undo
 }
 
 /** @param undoer - The seat that goes back to `step`, or `null` if it is the one that acted last. */
-export function previewOf(table: Table, step: number, undoer: unknown): UndoPreview {
+export function previewOf(table: PublicState, step: number, undoer: unknown): UndoPreview {
   const shows = (event: GameEvent) => {
     if (event.type === 'played') return undoer !== null && event.seat !== undoer;
     if (event.type === 'missed-call') return event.count > 0;

@@ -5,7 +5,7 @@
 // made since then.
 
 import type { GameEvent } from '../game/events.js';
-import type { Table } from '../game/state.js';
+import type { PublicState } from '../game/state.js';
 import { last } from '../base/lists.js';
 import { type Tile, tilesExcept } from '../tiles/tile.js';
 import { couldBe, type Lack, type Move, movesOf, NO_LACK } from './moves.js';
@@ -26,7 +26,7 @@ export interface SeatKnowledge {
   readonly lack: Lack | null;
 }
 
-export function knowledgeOf(events: readonly GameEvent[], table: Table): SeatKnowledge[] {
+export function knowledgeOf(events: readonly GameEvent[], table: PublicState): SeatKnowledge[] {
   const { handSizes, moves } = movesOf(events, table);
   return handSizes.map((dealt, seat) =>
     followHand(

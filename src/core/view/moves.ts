@@ -3,7 +3,7 @@
 import { type Board, findEnd, playableEnds } from '../game/board.js';
 import { boardAsDealt } from '../game/effects.js';
 import type { GameEvent } from '../game/events.js';
-import type { Table } from '../game/state.js';
+import type { PublicState } from '../game/state.js';
 import { boardAfter, progressAfter, proofOf } from '../game/turn.js';
 import { invalid } from '../base/input.js';
 import { sum } from '../base/lists.js';
@@ -54,7 +54,7 @@ function isMove(event: GameEvent): event is MoveEvent {
  * The size of each hand as dealt, and the moves in order. Each proof takes the seat to have kept the
  * rules; `knowledgeOf` drops those that later plays show to be false.
  */
-export function movesOf(events: readonly GameEvent[], table: Table) {
+export function movesOf(events: readonly GameEvent[], table: PublicState) {
   const { rules, names } = table;
   const damaged = (event: unknown) =>
     invalid('invalid-state', "A view's event", event, 'a view from viewFor, whose log replays');

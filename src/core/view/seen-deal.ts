@@ -6,7 +6,7 @@ import { readCenter } from '../game/deal/fixed-deals.js';
 import { leadWithoutTiles } from '../game/deal/lead.js';
 import { misplaced } from '../game/scoring/entries.js';
 import { readPosition } from '../game/deal/starting-board.js';
-import type { Table } from '../game/state.js';
+import type { PublicState } from '../game/state.js';
 import { seatAfterCenter } from '../game/turn.js';
 import { invalid, readList, readWhole } from '../base/input.js';
 import { sum } from '../base/lists.js';
@@ -20,7 +20,7 @@ import type { RoundView } from './view.js';
 
 const CODE = 'invalid-deal';
 
-type Before = Pick<Table, 'rules' | 'names' | 'results'> & { readonly seat: number | null };
+type Before = Pick<PublicState, 'rules' | 'names' | 'results'> & { readonly seat: number | null };
 
 function readLead(given: unknown, field: string, table: Before): number {
   const { rules, names, results } = table;

@@ -3,9 +3,9 @@ import { findEnd } from '../game/board.js';
 import type { GameEvent } from '../game/events.js';
 import { actionsOfState, handSizesOf } from '../game/legal.js';
 import { markOurs, owned } from '../game/validate/ownership.js';
-import { readState, readTable } from '../game/validate/read-state.js';
+import { readState, readPublicState } from '../game/validate/read-state.js';
 import { type Additions, TILE } from '../game/validate/state-shapes.js';
-import type { GameState, PublicRound, Table } from '../game/state.js';
+import type { GameState, PublicRound, PublicState } from '../game/state.js';
 import { type Hooks, usesHooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole } from '../base/input.js';
 import { checkShape, isCount, orNull, type Shape, testOf } from '../base/shape.js';
@@ -23,7 +23,7 @@ export interface RoundView extends PublicRound {
  * What one seat could know at a real table, as plain frozen JSON: enough to draw the whole game,
  * and safe to send to that player.
  */
-export interface PlayerView extends Table {
+export interface PlayerView extends PublicState {
   /** The round being played, or the one that has just ended. */
   readonly round: RoundView;
   /** Whose view this is, or `null` for a spectator's. */
@@ -58,7 +58,7 @@ function memoized<T>(source: object, seat: number | null, make: () => T): T {
   return bySeat.get(seat) as T;
 }
 
-function historyFor(history: Table['history'], seat: number | null): Table['history'] {
+function historyFor(history: PublicState['history'], seat: number | null): PublicState['history'] {
   return memoized(history, seat, () =>
     freeze(history.map((events) => memoized(events, seat, () => eventsFor(events, seat)))),
   );
@@ -144,8 +144,8 @@ const VIEW_ADDITIONS: Shape<Additions<PlayerView>> = {
 
 export function readView(input: PlayerView): PlayerView {
   const wanted = 'a whole view, from viewFor(state, seat)';
-  const view = readTable(input, 'view', wanted, VIEW_ADDITIONS);
-  // `readTable` does not check what the library made itself, which could be a state.
+  const view = readPublicState(input, 'view', wanted, VIEW_ADDITIONS);
+  // `readPublicState` does not check what the library made itself, which could be a state.
   if (!('hand' in view)) checkShape(view, VIEW_ADDITIONS, 'view', wanted);
   const { legalActions, round, history, results } = view;
   const check = (part: keyof PlayerView, isDamaged: boolean) => {

@@ -4,7 +4,7 @@ import type { Hint } from '../../ai/advice/hint.js';
 import { unlessAborted } from '../../ai/match/waiting.js';
 import { ChickenFootError } from '../../core/base/errors.js';
 import { refusalOfTiming } from '../../core/game/refusal.js';
-import type { Table } from '../../core/game/state.js';
+import type { PublicState } from '../../core/game/state.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { asChickenFootError, type Problem } from './problem.js';
 
@@ -23,7 +23,7 @@ export interface HintKeeper {
   clear(): void;
 }
 
-export function notAtScreen({ round, names }: Table): ChickenFootError {
+export function notAtScreen({ round, names }: PublicState): ChickenFootError {
   const seat = round.turn;
   const message = `Seat ${seat} is on turn, and its person is not at the screen or it has none.`;
   const facts = { type: 'out-of-turn', seat, name: names[seat]! } as const;

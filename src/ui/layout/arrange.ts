@@ -2,7 +2,7 @@
 // the tiles before it, which is why a tile never moves once it is down.
 
 import type { EndId, PlacedTile } from '../../core/game/board.js';
-import type { Table } from '../../core/game/state.js';
+import type { PublicState } from '../../core/game/state.js';
 import { invalid } from '../../core/base/input.js';
 import { type Tile, tileOf } from '../../core/tiles/tile.js';
 import { placeTile } from './place-tile.js';
@@ -59,7 +59,11 @@ function sidesFrom(surface: Surface, piece: Piece, placed: PlacedTile): [EndId, 
 }
 
 /** `aspect` is the width over the height of the box that the lines try to stay in. */
-export function arrange({ rules, round }: Table, aspect: number, weights: Weights): Arrangement {
+export function arrange(
+  { rules, round }: PublicState,
+  aspect: number,
+  weights: Weights,
+): Arrangement {
   const surface = emptySurface(rules, aspect, weights);
   const sides = new Map<EndId, Side>();
   const down = new Set<Tile>();

@@ -1,6 +1,6 @@
 import type { PlacedTile } from '../../core/game/board.js';
-import { readTable } from '../../core/game/validate/read-state.js';
-import type { Table } from '../../core/game/state.js';
+import { readPublicState } from '../../core/game/validate/read-state.js';
+import type { PublicState } from '../../core/game/state.js';
 import { type OpenEnd, openEnds } from '../../core/game/board-queries.js';
 import { invalid, readChoice, readRecord } from '../../core/base/input.js';
 import { arrange, type Connector } from './arrange.js';
@@ -92,14 +92,18 @@ function boundsOf(tiles: readonly LayoutTile[], ends: readonly LayoutEnd[]): Bou
  * for (const { id, x, y } of ends) console.log(id, x * pixels, y * pixels);
  * ```
  */
-export function layout(stateOrView: Table, options: LayoutOptions = {}): Layout {
-  const table = readTable(stateOrView);
+export function layout(stateOrView: PublicState, options: LayoutOptions = {}): Layout {
+  const table = readPublicState(stateOrView);
   const { shape = 'square' } = readRecord(options, 'options', ['shape']);
   return layoutBy(WEIGHTS, table, readChoice(shape, 'shape', SHAPES));
 }
 
 /** The search that tunes the weights calls this with others. */
-export function layoutBy(weights: Weights, table: Table, shape: keyof typeof ASPECTS): Layout {
+export function layoutBy(
+  weights: Weights,
+  table: PublicState,
+  shape: keyof typeof ASPECTS,
+): Layout {
   const arrangement = arrange(table, ASPECTS[shape], weights);
   const tiles = arrangement.laid.map(({ placed, pose, connector }) => ({
     ...placed,

@@ -2,8 +2,8 @@
 // security policy, and a page's own CSS overrides every colour.
 
 import type { EndId } from '../../core/game/board.js';
-import { readTable } from '../../core/game/validate/read-state.js';
-import type { Table } from '../../core/game/state.js';
+import { readPublicState } from '../../core/game/validate/read-state.js';
+import type { PublicState } from '../../core/game/state.js';
 import { openFoot } from '../../core/game/board-queries.js';
 import { invalid, readList, readRecord } from '../../core/base/input.js';
 import { halvesOf, MAX_SET, setSize, type Tile } from '../../core/tiles/tile.js';
@@ -143,8 +143,8 @@ function readHighlight(value: unknown, ends: readonly LayoutEnd[]): EndId[] {
  * console.log(renderSvg(view, { shape: 'landscape', highlight, theme: { table: 'navy' } }));
  * ```
  */
-export function renderSvg(stateOrView: Table, options: SvgOptions = {}): string {
-  const table = readTable(stateOrView);
+export function renderSvg(stateOrView: PublicState, options: SvgOptions = {}): string {
+  const table = readPublicState(stateOrView);
   const given = readRecord(options, 'options', [
     'shape',
     'highlight',

@@ -1,8 +1,8 @@
 import type { Action } from '../../core/game/actions.js';
 import { openFoot } from '../../core/game/board-queries.js';
 import type { GameEvent } from '../../core/game/events.js';
-import { readTable } from '../../core/game/validate/read-state.js';
-import type { Table } from '../../core/game/state.js';
+import { readPublicState } from '../../core/game/validate/read-state.js';
+import type { PublicState } from '../../core/game/state.js';
 import { hasGoneOut, ruleHoldingBack } from '../../core/game/turn.js';
 import { invalid } from '../../core/base/input.js';
 import { last } from '../../core/base/lists.js';
@@ -24,7 +24,7 @@ export interface Captions {
 
 /** The game, its reader and the reader's language. */
 interface CaptionContext {
-  readonly table: Table;
+  readonly table: PublicState;
   readonly say: Say;
   readonly who: (seat: number) => Who;
 }
@@ -136,14 +136,18 @@ function describeStatus({ table, say, who }: CaptionContext, view: PlayerView | 
  * console.log(turns.at(-1), status, foot ?? '');
  * ```
  */
-export function captions(stateOrView: Table, options?: WordsOptions): Captions {
-  const table = readTable(stateOrView);
+export function captions(stateOrView: PublicState, options?: WordsOptions): Captions {
+  const table = readPublicState(stateOrView);
   const say = readWordsOptions(options);
   return captionsWith(table, say, (seat) => nameOf(table.names, seat, say));
 }
 
 /** The captions of a table that has been checked, with each seat called what `nameFor` gives. */
-export function captionsWith(table: Table, say: Say, nameFor: (seat: number) => string): Captions {
+export function captionsWith(
+  table: PublicState,
+  say: Say,
+  nameFor: (seat: number) => string,
+): Captions {
   const view = 'legalActions' in table ? readView(table as PlayerView) : null;
   const who = (seat: number) => ({
     name: nameFor(seat),

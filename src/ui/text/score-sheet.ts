@@ -1,4 +1,4 @@
-import type { Table } from '../../core/game/state.js';
+import type { PublicState } from '../../core/game/state.js';
 import { invalid, readChoice, readRecord } from '../../core/base/input.js';
 import type { Scorecard } from '../../scorecard/scorecard.js';
 import { readWords, type Say, type WordsOptions } from '../../words/say.js';
@@ -58,7 +58,7 @@ function sheetAsText(sheet: Sheet, say: Say): string {
  * console.log(scoreSheet(card, { format: 'text' }));
  * ```
  */
-export function scoreSheet(game: Table | Scorecard, options: ScoreSheetOptions = {}): string {
+export function scoreSheet(game: PublicState | Scorecard, options: ScoreSheetOptions = {}): string {
   const given = readRecord(options, 'options', ['format', 'separator', 'blank', 'words']);
   const { format = 'text', separator = ',', blank = false } = given;
   const say = readWords(given.words);

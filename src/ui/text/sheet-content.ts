@@ -2,9 +2,9 @@
 
 import { last, sum } from '../../core/base/lists.js';
 import { printable } from '../../core/base/text.js';
-import type { Table } from '../../core/game/state.js';
+import type { PublicState } from '../../core/game/state.js';
 import { defaultName, type Setup } from '../../core/game/validate/read-setup.js';
-import { readTable } from '../../core/game/validate/read-state.js';
+import { readPublicState } from '../../core/game/validate/read-state.js';
 import { centersOf } from '../../core/rules/rules.js';
 import { absentNow, type Tally } from '../../scorecard/ledger.js';
 import { isScorecard, type Scorecard } from '../../scorecard/scorecard.js';
@@ -56,7 +56,7 @@ interface GameSoFar {
   readonly left?: readonly number[];
 }
 
-function gameSoFar(game: Table | Scorecard): GameSoFar {
+function gameSoFar(game: PublicState | Scorecard): GameSoFar {
   if (isScorecard(game)) {
     const ledger = readCard(game);
     const { card, rules, length, tallies } = ledger;
@@ -64,7 +64,7 @@ function gameSoFar(game: Table | Scorecard): GameSoFar {
     const left = absentNow(ledger).filter(hasLeft);
     return { setup: { ...card, rules }, lines: card.rounds, length, tallies, left };
   }
-  const table = readTable(game, 'state', 'a scorecard, a state or a view, whole');
+  const table = readPublicState(game, 'state', 'a scorecard, a state or a view, whole');
   const { results, round, rules, phase } = table;
   if (phase === 'game-over') return { setup: table, lines: results, length: results.length };
   const lines = phase === 'playing' ? [...results, { center: round.center }] : results;
@@ -113,7 +113,7 @@ function rowsOf({ setup, lines, length, tallies }: GameSoFar, say: Say): SheetRo
   return [...rows, ...arrivalsBefore(count)];
 }
 
-export function sheetOf(game: Table | Scorecard, blank: boolean, say: Say): Sheet {
+export function sheetOf(game: PublicState | Scorecard, blank: boolean, say: Say): Sheet {
   const soFar = blank ? unplayed(gameSoFar(game)) : gameSoFar(game);
   const { setup, lines, length, tallies = [], left = [] } = soFar;
   // A blank card is taken to a real table, where those who were not named write their names in.

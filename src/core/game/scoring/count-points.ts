@@ -4,7 +4,7 @@ import { last, sum } from '../../base/lists.js';
 import type { Rules } from '../../rules/rules.js';
 import { halvesOf, heaviestFirst, isDouble, pipsOf, type Tile } from '../../tiles/tile.js';
 import type { HandScore, Penalty, RoundScore } from './score-types.js';
-import type { Table } from '../state.js';
+import type { PublicState } from '../state.js';
 import { totalsOf } from './totals.js';
 import { hasGoneOut } from '../turn.js';
 import { askHook, type Hooks, type RoundContext, type ScoringContext } from '../variant.js';
@@ -13,7 +13,7 @@ import { askHook, type Hooks, type RoundContext, type ScoringContext } from '../
 export type Scoring = ScoringContext;
 
 /** For the round that is being played on this table. */
-export function scoringOf(table: Table): Scoring & { readonly totals: readonly number[] } {
+export function scoringOf(table: PublicState): Scoring & { readonly totals: readonly number[] } {
   const { rules, round } = table;
   return {
     rules,
@@ -119,7 +119,11 @@ export function scoreHands(
 }
 
 /** The score of a round that has ended on this table. */
-export function scoreShownHands(hooks: Hooks, table: Table, left: readonly Leftover[]): RoundScore {
+export function scoreShownHands(
+  hooks: Hooks,
+  table: PublicState,
+  left: readonly Leftover[],
+): RoundScore {
   const { round } = table;
   // Sorted, because the order of a hand would tell which of its tiles were drawn.
   const shown = left.map((held) =>

@@ -2,10 +2,10 @@
 
 import { centersOf } from '../../rules/rules.js';
 import type { RoundScore } from './score-types.js';
-import type { Table } from '../state.js';
+import type { PublicState } from '../state.js';
 
 /** The part of a state, a view or a scorecard that the totals depend on. */
-export interface ScoredRounds extends Pick<Table, 'rules' | 'names' | 'startingTotals'> {
+export interface ScoredRounds extends Pick<PublicState, 'rules' | 'names' | 'startingTotals'> {
   readonly results: readonly Pick<RoundScore, 'scores'>[];
 }
 

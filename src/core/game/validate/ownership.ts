@@ -3,7 +3,7 @@
 
 import { isDraft, original } from 'immer';
 import { invalid } from '../../base/input.js';
-import type { Table } from '../state.js';
+import type { PublicState } from '../state.js';
 
 /** `'copied'` marks a copy of a caller's object, or a later state of one. It may have been edited. */
 const origins = new WeakMap<object, 'made' | 'copied'>();
@@ -18,19 +18,19 @@ export function isOursFromStart(table: object): boolean {
 }
 
 /** Notes a state or a view that we made and froze. */
-export function markOurs<T extends Table>(table: T): T {
+export function markOurs<T extends PublicState>(table: T): T {
   origins.set(table, 'made');
   return table;
 }
 
 /** Marks `after`, which was made from `before`, as having the same origin. */
-export function markFollowing<T extends Table>(before: T, after: T): T {
+export function markFollowing<T extends PublicState>(before: T, after: T): T {
   origins.set(after, origins.get(before)!);
   return after;
 }
 
 /** A validated state or view that cannot change: itself if it is ours, or else a frozen copy. */
-export function owned<T extends Table>(table: T): T {
+export function owned<T extends PublicState>(table: T): T {
   if (isOurs(table)) return table;
   const copy = frozenCopy(table, 'state');
   origins.set(copy, 'copied');

@@ -3,13 +3,13 @@ import { invalid, isRecord, readChoice, readWhole } from '../../base/input.js';
 import { readTile } from '../../tiles/parse.js';
 import type { Action, HostAction } from '../actions.js';
 import { type Board, type EndId, findEnd } from '../board.js';
-import type { Table } from '../state.js';
+import type { PublicState } from '../state.js';
 
 const CODE = 'invalid-action';
 const TYPES = ['missed-call', 'end-game', 'play', 'draw', 'pass', 'next-round'] as const;
 
 /** A checked copy of an action. Other keys, such as a store's `meta`, are left behind. */
-export function readAction(value: unknown, table: Table): Action | HostAction {
+export function readAction(value: unknown, table: PublicState): Action | HostAction {
   if (!isRecord(value)) throw invalid(CODE, 'action', value, 'one of the legal actions');
   const type = readChoice(value.type, 'action.type', TYPES, CODE);
   const step = readStep(value.step);

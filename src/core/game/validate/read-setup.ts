@@ -4,7 +4,7 @@ import { readList, readName, readWhole } from '../../base/input.js';
 import { OPTIONS } from '../../rules/options.js';
 import { readPlayerCount, readRules } from '../../rules/resolve.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../../rules/rules.js';
-import { STATE_FORMAT, type Table } from '../state.js';
+import { STATE_FORMAT, type PublicState } from '../state.js';
 import type { Hooks } from '../variant.js';
 
 /** Who plays, and under what rules. */
@@ -20,7 +20,10 @@ export interface SetupOptions {
 export const SETUP_KEYS = ['players', 'rules', 'startingTotals'];
 
 /** Who plays, and under what rules: what a state, a view and a scorecard all hold. */
-export type Setup = Pick<Table, 'variant' | 'houseRules' | 'rules' | 'names' | 'startingTotals'>;
+export type Setup = Pick<
+  PublicState,
+  'variant' | 'houseRules' | 'rules' | 'names' | 'startingTotals'
+>;
 
 /** The name of a seat that was given none. `words` translates it wherever it is shown. */
 export function defaultName(seat: number): string {
@@ -60,7 +63,7 @@ export function readSetup(hooks: Hooks, given: Record<string, unknown>): Setup {
   };
 }
 
-export function tableBeforeDeal(hooks: Hooks, setup: Setup): Omit<Table, 'round'> {
+export function tableBeforeDeal(hooks: Hooks, setup: Setup): Omit<PublicState, 'round'> {
   return {
     format: STATE_FORMAT,
     ...setup,

@@ -7,8 +7,8 @@ import { readRules } from '../../rules/resolve.js';
 import type { Rules } from '../../rules/rules.js';
 import { checkShape, newerFormat, type Shape, testOf } from '../../base/shape.js';
 import { isOurs, undrafted } from './ownership.js';
-import { type Additions, STATE_ADDITIONS, TABLE } from './state-shapes.js';
-import { type GameState, STATE_FORMAT, type Table } from '../state.js';
+import { type Additions, STATE_ADDITIONS, PUBLIC_STATE } from './state-shapes.js';
+import { type GameState, STATE_FORMAT, type PublicState } from '../state.js';
 import { checkVariant, type Hooks } from '../variant.js';
 
 /**
@@ -16,7 +16,7 @@ import { checkVariant, type Hooks } from '../variant.js';
  *
  * @param additions - The shape of what it has to hold besides the public table.
  */
-export function readTable<T extends Table>(
+export function readPublicState<T extends PublicState>(
   input: T,
   field = 'state',
   wanted = 'a state or a view, whole',
@@ -28,7 +28,7 @@ export function readTable<T extends Table>(
   if (isRecord(table) && isWhole(table.format, STATE_FORMAT + 1, Infinity)) {
     throw newerFormat(field, table.format);
   }
-  checkShape(table, TABLE, field, wanted);
+  checkShape(table, PUBLIC_STATE, field, wanted);
   if (additions) checkShape(table, additions, field, wanted);
   const part = inconsistentPart(table);
   if (part) throw invalid('invalid-state', `${field}.${part}`, table[part], wanted);
@@ -40,7 +40,12 @@ export function readTable<T extends Table>(
 }
 
 /** The part, if any, that has the right types but is empty or is for another number of seats. */
-function inconsistentPart({ names, round, results, startingTotals }: Table): keyof Table | null {
+function inconsistentPart({
+  names,
+  round,
+  results,
+  startingTotals,
+}: PublicState): keyof PublicState | null {
   const isPerSeat = (list: unknown) => Array.isArray(list) && list.length === names.length;
   const isSeat = (seat: number | null) => seat === null || seat < names.length;
   const { hands = names, handSizes = names } = round as { hands?: unknown; handSizes?: unknown };
@@ -60,7 +65,7 @@ function inconsistentPart({ names, round, results, startingTotals }: Table): key
 
 /** Stored rules hold every option, except any that was added after they were stored. */
 export function readStoredRules(
-  { rules: stored, names }: Pick<Table, 'rules' | 'names'>,
+  { rules: stored, names }: Pick<PublicState, 'rules' | 'names'>,
   field: string,
   wanted: string,
 ): Rules {
@@ -76,8 +81,8 @@ export function readStoredRules(
 /** Checks a state of any variant. */
 export function readAnyState(input: GameState): GameState {
   const wanted = 'a whole state, as createGame, reduce and loadGame return; a view will not do';
-  const state = readTable(input, 'state', wanted, STATE_ADDITIONS);
-  // `readTable` does not check what the library made itself, which could be a view.
+  const state = readPublicState(input, 'state', wanted, STATE_ADDITIONS);
+  // `readPublicState` does not check what the library made itself, which could be a view.
   if (!('seed' in state)) checkShape(state, STATE_ADDITIONS, 'state', wanted);
   return state;
 }

@@ -19,7 +19,7 @@ import type { Board, EndId, Placement } from '../board.js';
 import type { EventDetails, GameEvent } from '../events.js';
 import type { Penalty, RoundScore } from '../scoring/score-types.js';
 import { type FixedDeal, type GameState, type PublicRound } from '../state.js';
-import { STATE_FORMAT, type Table } from '../state.js';
+import { STATE_FORMAT, type PublicState } from '../state.js';
 import type { Setup } from './read-setup.js';
 
 export const TILE = testOf<Tile>(isTile);
@@ -92,7 +92,7 @@ const BOARD: Fields<Board> = {
 };
 
 /** What both a state and a view hold. */
-export const TABLE: Shape<Table> = {
+export const PUBLIC_STATE: Shape<PublicState> = {
   format: oneOf(STATE_FORMAT),
   ...SETUP,
   restricted: isFlag,
@@ -104,7 +104,7 @@ export const TABLE: Shape<Table> = {
     lead: isCount,
     turn: isCount,
     hasDrawn: isFlag,
-    // `readTable` fills it in for the oldest states, which lack it.
+    // `readPublicState` fills it in for the oldest states, which lack it.
     hasPlayed: testOf((value) => value === undefined || isFlag(value)),
     board: BOARD,
     events: [EVENT],
@@ -114,7 +114,7 @@ export const TABLE: Shape<Table> = {
 };
 
 /** The members that a state or a view adds to the public table, and to its round. */
-export type Additions<T extends Table> = Omit<T, keyof Table> & {
+export type Additions<T extends PublicState> = Omit<T, keyof PublicState> & {
   readonly round: Omit<T['round'], keyof PublicRound>;
 };
 
