@@ -19,7 +19,8 @@ export const LAYERS = [
   ['table/machine'],
   ['table/seat'],
   ['table/session', 'testing'],
-  ['element', 'table/online'],
+  ['table/online'],
+  ['element'],
   ['react'],
   ['index.ts'],
 ];

@@ -3,7 +3,7 @@
 import type { ChickenFootError } from '../core/base/errors.js';
 import { invalid, isRecord } from '../core/base/input.js';
 import type { Action } from '../core/game/actions.js';
-import type { Playable, PlayableSnapshot } from '../table/session/playable.js';
+import type { Playable, PlayableSnapshot } from '../table/session/index.js';
 import { type PlayerView, readView } from '../core/view/view.js';
 import type { Words } from '../words/words.js';
 

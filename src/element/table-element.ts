@@ -5,7 +5,7 @@
 import type { Action } from '../core/game/actions.js';
 import { invalid, readChoice } from '../core/base/input.js';
 import type { GameEvent } from '../core/game/events.js';
-import type { Playable } from '../table/session/playable.js';
+import type { Playable } from '../table/session/index.js';
 import { type PlayerView, readView } from '../core/view/view.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';

@@ -6,7 +6,7 @@ import { useImperativeHandle, useRef } from 'react';
 import { defineTable } from '../element/define.js';
 import type { TableHint } from '../element/properties.js';
 import { type ChickenFootTable, TAG, type TableEventMap } from '../element/table-element.js';
-import type { Playable } from '../table/session/playable.js';
+import type { Playable } from '../table/session/index.js';
 import type { PlayerView } from '../core/view/view.js';
 import type { Words } from '../words/words.js';
 

@@ -1,6 +1,6 @@
 import { type DependencyList, useEffect, useState, useSyncExternalStore } from 'react';
 import { checkCallback } from '../core/base/input.js';
-import type { Playable, PlayableSnapshot } from '../table/session/playable.js';
+import type { Playable, PlayableSnapshot } from '../table/session/index.js';
 
 /**
  * Keeps a session, or a seat at an online table, for as long as the component is mounted, and then

@@ -1,7 +1,7 @@
 // What the buttons of a table with a session do.
 
 import { eventsSince } from '../../core/game/log.js';
-import type { Playable } from '../../table/session/playable.js';
+import type { Playable } from '../../table/session/index.js';
 import type { MoveInput } from '../move-input.js';
 import { whyWaiting } from '../prompts.js';
 import type { Scene } from '../scene.js';

@@ -3,7 +3,7 @@
 import { last } from '../../core/base/lists.js';
 import { printable } from '../../core/base/text.js';
 import { playableEnds } from '../../core/game/board.js';
-import type { SessionError } from '../../table/session/playable.js';
+import type { SessionError } from '../../table/session/index.js';
 import { carries } from '../../core/tiles/tile.js';
 import { whyRefused } from '../../core/view/choices.js';
 import { sayError } from '../../words/describe-error.js';

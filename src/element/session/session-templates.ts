@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { centersOf } from '../../core/rules/rules.js';
-import type { PlayableSnapshot } from '../../table/session/playable.js';
+import type { PlayableSnapshot } from '../../table/session/index.js';
 import { tileOf } from '../../core/tiles/tile.js';
 import type { Say } from '../../words/say.js';
 import { isOnTurn, may, type Scene } from '../scene.js';

@@ -1,12 +1,13 @@
 /**
- * An online table: `createHost` runs one on any server, and `joinTable` takes a seat at it.
+ * An online table: `joinTable` takes a seat at one, and `createHost` runs one on any server.
  *
  * @module chickenfoot-dominoes/online
  */
 
 export { joinTable } from './client/join-table.js';
-export type { JoinOptions, OnlineSeat, OnlineSnapshot, TokenStorage } from './client/seat-types.js';
+export type { JoinOptions, OnlineSeat, OnlineSnapshot, TokenStorage } from './client/options.js';
 export { createHost, type Host } from './host/host.js';
-export type { HostOptions } from './host/host-options.js';
-export { onlineLimits } from './online-limits.js';
-export type { TableSetup } from './protocol.js';
+export type { Connection, HostOptions, Person, TableOptions } from './host/options.js';
+export type { TableStatus } from './host/status.js';
+export { onlineLimits } from './limits.js';
+export type { Access, ChatLine, GameResult, TableNotice, TableSetup } from './protocol.js';

@@ -1,26 +1,17 @@
-// A computer player's move.
+// A computer player's move in a session: it thinks while the pace runs.
 
 import { askStrategy } from '../../ai/match/play.js';
 import { startTimer } from '../../ai/match/waiting.js';
-import type { AsyncStrategy, Strategy } from '../../ai/strategy.js';
+import type { Strategy } from '../../ai/strategy.js';
 import { ChickenFootError } from '../../core/base/errors.js';
 import { shown } from '../../core/base/text.js';
 import type { Engine } from '../../core/engine.js';
 import type { GameState } from '../../core/game/state.js';
 
-/** The state after the strategy's move. It thinks in slices, so it never holds the thread. */
-export function computerMove(
-  engine: Engine,
-  state: GameState,
-  strategy: Strategy | AsyncStrategy,
-  signal: AbortSignal,
-): Promise<GameState> {
-  return askStrategy(engine, state, strategy, signal);
-}
-
 export interface TurnOptions {
   readonly engine: Engine;
-  readonly paceMs: number;
+  /** The earliest time for the move, by `Date.now()`. */
+  readonly moveAt: number;
   readonly timeoutMs: number;
   onMove(next: GameState): void;
   /** A player that has only run out of time may still move after this. */
@@ -28,25 +19,25 @@ export interface TurnOptions {
 }
 
 export interface ComputerTurn {
-  /** Changes the pace of this move, counted from its start. The thinking is not disturbed. */
-  setPace(paceMs: number): void;
+  /** Changes the earliest time for the move. The thinking is not disturbed. */
+  moveAt(time: number): void;
   /** Cancels the move. Nothing is reported after this. */
   stop(): void;
 }
 
-/** Has a strategy think while the pace runs. Neither outcome is reported before this returns. */
+/** Neither outcome is reported before this returns. */
 export function startComputerTurn(
   state: GameState,
-  strategy: Strategy | AsyncStrategy,
+  strategy: Strategy,
   options: TurnOptions,
 ): ComputerTurn {
-  const { engine, paceMs, timeoutMs } = options;
+  const { engine, timeoutMs } = options;
   const controller = new AbortController();
   const { signal } = controller;
-  const startedAt = Date.now();
   let endPace: () => void;
   const paced = new Promise<void>((resolve) => (endPace = resolve));
-  let stopPace = startTimer(paceMs, () => endPace());
+  const startPace = (time: number) => startTimer(Math.max(0, time - Date.now()), () => endPace());
+  let stopPace = startPace(options.moveAt);
   const stopTimeout = startTimer(timeoutMs, () => {
     const who = `The strategy ${shown(strategy.name)} in seat ${state.round.turn}`;
     options.onFailure(
@@ -55,7 +46,7 @@ export function startComputerTurn(
   });
 
   void Promise.resolve()
-    .then(() => computerMove(engine, state, strategy, signal))
+    .then(() => askStrategy(engine, state, strategy, signal))
     .finally(stopTimeout)
     .then(
       async (next) => {
@@ -68,9 +59,9 @@ export function startComputerTurn(
     );
 
   return {
-    setPace(ms) {
+    moveAt(time) {
       stopPace();
-      stopPace = startTimer(Math.max(0, startedAt + ms - Date.now()), endPace);
+      stopPace = startPace(time);
     },
     stop() {
       stopPace();

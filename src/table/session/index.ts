@@ -9,10 +9,10 @@ export type {
   PlayableSnapshot,
   Player,
   Preferences,
+  SeatOptions,
   SessionError,
   TablePlayer,
   WaitingFor,
-} from './playable.js';
-export type { SessionOptions } from './read-options.js';
+} from '../seat/playable.js';
+export type { Session, SessionOptions, Snapshot } from './options.js';
 export { createSession } from './session.js';
-export type { LocalSession, Session, Snapshot } from './types.js';

@@ -1,42 +1,21 @@
+// A session runs the table machine in memory, with real timers, for the people at one screen.
+
 import { hintAsync } from '../../ai/advice/hint.js';
 import { startTimer } from '../../ai/match/waiting.js';
 import { ChickenFootError } from '../../core/base/errors.js';
 import { invalid, readWhole } from '../../core/base/input.js';
+import type { GameState } from '../../core/game/state.js';
 import { previewOf } from '../../core/record/undo.js';
-import { callStatus } from './call.js';
+import { callStatus } from '../machine/call.js';
+import { dueAt, type Input } from '../machine/step.js';
+import { readTime } from '../machine/table.js';
+import { asChickenFootError, type Problem } from '../seat/problem.js';
+import { createSeat, type Report } from '../seat/seat.js';
 import { type ComputerTurn, startComputerTurn } from './computer-turn.js';
-import { createHintKeeper, type HintSource } from './hints.js';
-import { waitMsFor } from './pacing.js';
-import { readPreferences } from './preferences.js';
-import { asChickenFootError, errorFor, type Problem } from './problem.js';
-import { readOptions, readPlayer, type SessionOptions } from './read-options.js';
-import { createStore } from '../seat/store.js';
-import {
-  afterAction,
-  afterCall,
-  afterMove,
-  afterPlayAgain,
-  afterSetSeat,
-  afterUndo,
-  callerIn,
-  initialState,
-  peopleIn,
-  type SessionState,
-  waitingForIn,
-} from './transitions.js';
-import type { LocalSession, Snapshot } from './types.js';
-import { lastChoiceOf } from './undo-history.js';
-
-const { freeze } = Object;
-
-/** Whether the move or the call that was being timed is still the one to wait for. */
-function isSameWait(before: SessionState, after: SessionState): boolean {
-  const timed = (session: SessionState) => {
-    const type = waitingForIn(session)?.type;
-    return session.isPaused || type === 'reveal' || type === 'person' ? null : type;
-  };
-  return before.state === after.state && timed(before) === timed(after);
-}
+import { afterInput, afterSetSeat, afterUndo, callerAt, checkIsAtScreen } from './device.js';
+import { type DeviceTable, lastChoiceAt, openTable, waitingForAt } from './device.js';
+import { readOptions, readPlayer, type Session, type SessionOptions } from './options.js';
+import type { Snapshot } from './options.js';
 
 /**
  * Runs a game for a screen: it has the computer players move, and takes the people's moves. Give it
@@ -56,162 +35,146 @@ function isSameWait(before: SessionState, after: SessionState): boolean {
  * });
  * ```
  */
-export function createSession(options: SessionOptions): LocalSession {
-  const settings = readOptions(options);
-  const { engine, callMs, timeoutMs } = settings;
-  let session = initialState(settings);
-  let view = engine.viewFor(session.state, session.holder);
-  /** Set while the computer player on turn has failed. No refusal takes its place. */
+export function createSession(options: SessionOptions): Session {
+  const { state, seats, settings, timeoutMs, canHint, canUndo } = readOptions(options);
+  const { engine } = settings;
+  let table = openTable(settings, state, seats, Date.now());
+  let view = engine.viewFor(table.state, table.holder);
+  /** Set while the computer player on turn has failed. */
   let failure: Problem | null = null;
-  let refusal: Problem | null = null;
   let computerTurn: ComputerTurn | null = null;
-  let callWindow: { deadline: number; stop: () => void } | null = null;
-  let isDisposed = false;
+  let stopClock: (() => void) | null = null;
 
-  const hints = createHintKeeper(refuse);
-  const findHints: HintSource =
-    options.hint ??
-    ((of, { signal }) =>
-      hintAsync(of, { engine: options.engine, words: session.preferences.words, signal }));
-
-  function snapshot(): Snapshot {
-    const { state, seats, game, isPaused, preferences } = session;
-    const problem = failure ?? refusal;
-    const choice = lastChoiceOf(peopleIn(seats), session);
-    const failed = failure && ({ type: 'failed', seat: state.round.turn } as const);
-    return freeze({
-      kind: 'session',
-      canHint: true,
-      view,
-      waitingFor: freeze(failed ?? waitingForIn(session)),
-      error: problem && errorFor(problem, preferences.say),
-      ...hints.current(),
-      undo: choice && freeze(previewOf(state, choice.step, choice.seat)),
-      seats,
-      game,
-      isPaused,
-      words: preferences.words,
-      deadline: callWindow?.deadline ?? null,
-      ...(callMs !== undefined && { call: callStatus(session.call, state, callerIn(session)) }),
-    });
-  }
-
-  function refuse(problem: Problem | null): void {
-    refusal = problem;
-    store.set(snapshot());
+  function report(): Report<Snapshot> {
+    const { state, game, seats, isPaused, call } = table;
+    const waitingFor = waitingForAt(table);
+    const choice = canUndo ? lastChoiceAt(table) : null;
+    const isPersonsMove = waitingFor?.type === 'person' || waitingFor?.type === 'reveal';
+    return {
+      shown: {
+        kind: 'session',
+        view,
+        waitingFor: failure ? { type: 'failed', seat: state.round.turn } : waitingFor,
+        undo: choice && Object.freeze(previewOf(state, choice.step, choice.seat)),
+        call: settings.callMs === null ? null : callStatus(call, state, callerAt(table)),
+        deadline: dueAt(table).deadline,
+        game,
+        seats,
+        isPaused,
+        canHint,
+        canUndo,
+      },
+      forcedMove: isPersonsMove && !isPaused ? table.history.forced : null,
+      failure,
+    };
   }
 
   function fail(thrown: unknown): void {
-    failure = { cause: asChickenFootError(thrown), seat: session.state.round.turn };
-    store.set(snapshot());
+    failure = { cause: asChickenFootError(thrown), seat: table.state.round.turn };
+    seat.publish();
   }
 
-  function stopTimers(): void {
-    computerTurn?.stop();
-    callWindow?.stop();
-    computerTurn = null;
-    callWindow = null;
-  }
-
-  /** Cancels whatever was being timed, and starts the time for a call or the next computer move. */
-  function restartTimers(): void {
-    stopTimers();
-    failure = null;
-    const { state, seats, forced, preferences, isPaused } = session;
-    const waitingFor = waitingForIn(session);
-    const waitMs = waitMsFor(waitingFor, { paceMs: preferences.paceMs, callMs });
-    if (isPaused || waitMs === null) return;
-    if (waitingFor?.type === 'call') {
-      const penalise = () => change(() => afterAction(settings, session, { type: 'missed-call' }));
-      callWindow = { deadline: Date.now() + waitMs, stop: startTimer(waitMs, penalise) };
-      return;
-    }
-    const player = seats[state.round.turn]!;
-    const strategy = player === 'person' ? { name: 'skipForced', choose: () => forced! } : player;
-    computerTurn = startComputerTurn(state, strategy, {
-      engine,
-      paceMs: waitMs,
-      timeoutMs,
-      onMove: (next) => change(() => afterMove(settings, session, next), { onRefusal: fail }),
-      onFailure: fail,
-    });
-  }
-
-  /** Moves on to the state that `make` gives. If that throws, it reports why and changes nothing. */
-  function change(
-    make: () => SessionState,
-    { restartsTurn = false, onRefusal = (cause: ChickenFootError) => refuse({ cause }) } = {},
-  ): boolean {
-    if (isDisposed) return false;
-    const before = session;
+  function takeComputerMove(state: GameState): void {
     try {
-      const after = make();
-      if (after.state !== before.state || after.holder !== before.holder) {
-        // This asks a variant's hooks, and so may throw too.
-        view = engine.viewFor(after.state, after.holder);
-        hints.clear();
-      }
-      session = after;
+      send({ type: 'computer-moved', state });
     } catch (error) {
-      if (!(error instanceof ChickenFootError)) throw error;
-      onRefusal(error);
-      return false;
+      fail(error);
     }
-    if (restartsTurn || !isSameWait(before, session)) restartTimers();
-    refusal = null;
-    store.set(snapshot());
+  }
+
+  function stopTask(): void {
+    computerTurn?.stop();
+    stopClock?.();
+    computerTurn = null;
+    stopClock = null;
+  }
+
+  /** Drops whatever was under way, and starts what the machine says is due. */
+  function startTask(): void {
+    stopTask();
+    failure = null;
+    const { task } = dueAt(table);
+    const player = table.seats[table.state.round.turn]!;
+    if (task?.type === 'time-up') {
+      const timeUp = () => seat.attempt(() => send({ type: 'time-up' }));
+      stopClock = startTimer(task.at - Date.now(), timeUp);
+    } else if (task && player !== 'person') {
+      computerTurn = startComputerTurn(table.state, player, {
+        engine,
+        timeoutMs,
+        moveAt: task.at,
+        onMove: takeComputerMove,
+        onFailure: fail,
+      });
+    }
+  }
+
+  /** Moves on to another table. If a variant's hook throws, nothing has changed. */
+  function moveTo(next: DeviceTable): true {
+    const before = table;
+    if (next.state !== before.state || next.holder !== before.holder) {
+      view = engine.viewFor(next.state, next.holder);
+    }
+    table = next;
+    if (next.wait !== before.wait) startTask();
+    seat.refuse(null);
     return true;
   }
 
-  /** Sets one member of the state. Setting it to the value that it has is no change. */
-  function set<Key extends 'holder' | 'isPaused'>(key: Key, value: SessionState[Key]): void {
-    if (session[key] !== value) change(() => ({ ...session, [key]: value }));
+  const send = (input: Input) => moveTo(afterInput(table, input, Date.now()));
+
+  /** Setting a member to the value that it has is no change. */
+  function setHolder(holder: number | null): void {
+    if (table.holder !== holder) seat.attempt(() => moveTo({ ...table, holder }));
   }
 
-  const readSeat = (seat: number) => readWhole(seat, 'seat', 0, session.seats.length - 1);
+  function setPaused(isPaused: boolean): void {
+    if (table.isPaused === isPaused) return;
+    seat.attempt(() => moveTo(afterInput({ ...table, isPaused }, { type: 'refresh' }, Date.now())));
+  }
 
-  restartTimers();
-  const store = createStore(snapshot());
-  return freeze<LocalSession>({
-    getSnapshot: store.get,
-    subscribe: store.subscribe,
-    act: (action) => change(() => afterAction(settings, session, action)),
-    call: () => change(() => afterCall(settings, session)),
-    undo: () => change(() => afterUndo(settings, session)),
-    playAgain: () => change(() => afterPlayAgain(settings, session)),
-    hint: () => (isDisposed ? Promise.resolve([]) : hints.ask(view, findHints)),
-    reveal(seat) {
-      if (session.seats[readSeat(seat)] !== 'person') {
-        throw invalid('invalid-argument', 'seat', seat, "a person's seat, and not a computer's");
-      }
-      set('holder', readSeat(seat));
+  const readSeat = (given: number) => readWhole(given, 'seat', 0, table.seats.length - 1);
+
+  const seat = createSeat<Snapshot>(options, {
+    report,
+    act(action) {
+      checkIsAtScreen(table, action);
+      return send({ type: 'act', action });
     },
-    conceal: () => set('holder', null),
-    pause: () => set('isPaused', true),
-    resume: () => set('isPaused', false),
+    skip: (action) => send({ type: 'act', action }),
+    hint: hintAsync,
+    stop: stopTask,
+  });
+  startTask();
+
+  return Object.freeze<Session>({
+    ...seat.playable,
+    call: () => seat.attempt(() => send({ type: 'call', seat: callerAt(table) })),
+    playAgain: () => seat.attempt(() => send({ type: 'new-game' })),
+    undo: () =>
+      seat.attempt(() => {
+        if (!canUndo) throw new ChickenFootError('nothing-to-undo', 'This session has undo: false.');
+        return moveTo(afterUndo(table, Date.now()));
+      }),
+    reveal(given) {
+      if (table.seats[readSeat(given)] !== 'person') {
+        throw invalid('invalid-argument', 'seat', given, "a person's seat, and not a computer's");
+      }
+      setHolder(readSeat(given));
+    },
+    conceal: () => setHolder(null),
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
     setSeat(given, who) {
-      const [seat, player] = [readSeat(given), readPlayer(who, 'who')];
-      const restartsTurn = seat === session.state.round.turn && !callWindow;
-      change(() => afterSetSeat(session, seat, player), { restartsTurn });
+      const [at, player] = [readSeat(given), readPlayer(who, 'who')];
+      seat.attempt(() => moveTo(afterSetSeat(table, at, player, Date.now())));
     },
     configure(given) {
-      const before = session.preferences;
-      const preferences = readPreferences(given, before);
-      if (isDisposed) return;
-      if (preferences.paceMs !== before.paceMs) computerTurn?.setPace(preferences.paceMs);
-      // The reasons of the hints are in the old language.
-      if (preferences.words !== before.words) hints.clear();
-      const wasWaiting = session;
-      session = { ...session, preferences };
-      if (!isSameWait(wasWaiting, session)) restartTimers();
-      store.set(snapshot());
+      seat.playable.configure(given);
+      if (given.paceMs === undefined) return;
+      table = { ...table, settings: { ...settings, paceMs: readTime(given.paceMs, 'paceMs') } };
+      computerTurn?.moveAt(dueAt(table).task!.at);
     },
-    save: () => engine.saveGame(session.state),
-    dispose() {
-      isDisposed = true;
-      stopTimers();
-      hints.clear();
-      store.clear();
-    },
+    save: () => engine.saveGame(table.state),
   });
 }

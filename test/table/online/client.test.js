@@ -1,7 +1,9 @@
+import { createGame, saveGame } from 'chickenfoot-dominoes';
 import { joinTable } from 'chickenfoot-dominoes/online';
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../../helpers.js';
-import { errorOf, isOver, onTurn, playUntil, started, viewOf } from './tables.js';
+import { errorOf, isOver, NAMES, onTurn, playUntil, seated, SHORT_GAME } from './tables.js';
+import { started, viewOf } from './tables.js';
 
 /** Has the host's messages changed on their way out. */
 const changing = (change) => (options) => ({
@@ -94,7 +96,7 @@ it('notices a link that only looks open, and catches up', async () => {
 it('takes one view for each game, and news for every other step', async () => {
   const { world, seats, devices } = await started(2);
   await playUntil(world, seats, isOver);
-  seats[0].playAgain();
+  for (const seat of seats) seat.playAgain();
   await world.flush();
   const heard = world.sent.filter(({ link }) => link.device === devices[1]);
   expect(heard.filter(({ text }) => text.includes('"view":'))).toHaveLength(2);
@@ -118,6 +120,19 @@ describe('the deal', () => {
     await playUntil(world, seats, isRoundOver);
     expect(errorOf(seats[1]).code).toBe('unfair-deal');
   });
+
+  it('is still checked after a reload, and the verdict is not forgotten by another', async () => {
+    const { world, seats, devices, open } = await started(2);
+    seats[1].dispose();
+    // The host deals the round again, and from then on is true to its new deal.
+    const first = JSON.parse(world.records[0]);
+    const save = saveGame(createGame({ players: NAMES.slice(0, 2), rules: SHORT_GAME, seed: 1 }));
+    world.records = [JSON.stringify({ ...first, save }), ...world.records.slice(1)];
+    world.kill();
+    world.restart();
+    expect(errorOf(await open(devices[1])).code).toBe('unfair-deal');
+    expect(errorOf(await open(devices[1])).code).toBe('unfair-deal');
+  });
 });
 
 it('ignores keys and types of message that a later release may add', async () => {
@@ -140,6 +155,16 @@ it('stops, and says why, if the other end is not a table', async () => {
     connection: 'closed',
     error: { code: 'bad-message' },
   });
+});
+
+it('says that it cannot reach a table whose socket has never opened, until it does', async () => {
+  const { world, open } = await seated(1);
+  world.kill();
+  const seat = await open({});
+  expect(errorOf(seat).facts).toEqual({ type: 'cannot-reach' });
+  world.restart();
+  await world.wait(1000);
+  expect(seat.getSnapshot()).toMatchObject({ connection: 'open', error: null });
 });
 
 it('gives hints for its own view', async () => {

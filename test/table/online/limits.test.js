@@ -44,6 +44,20 @@ describe('a connection that misbehaves harms no other', () => {
     await expectTheGameToGoOn(table);
   });
 
+  it('is closed after five hellos at once, since each costs a whole view', async () => {
+    const table = await started(2);
+    const client = await rawClient(table.world);
+    await client.say(
+      ...Array(99).fill({ type: 'hello', id: 1, protocol: 1, token: null, name: null }),
+    );
+    const views = table.world.sent.filter(
+      ({ link, text }) => link === client.link && /"view"/.test(text),
+    );
+    expect(views.length).toBeLessThanOrEqual(5);
+    expect(client.closedWith).toBe(4500);
+    await expectTheGameToGoOn(table);
+  });
+
   it('is refused at once, even while the table waits for its store', async () => {
     const { world, seats } = await started(2);
     const client = await rawClient(world);

@@ -10,21 +10,13 @@ it('survives evenings of drops, repeats, delays, kills and a failing store', asy
     expect(problems, `seed ${seed}`).toEqual([]);
     for (const what of Object.keys(counts)) happened.add(what);
   }
-  expect([...happened].sort()).toEqual([
-    'call',
-    'cut',
-    'failed',
-    'free a seat',
-    'freeze',
-    'hibernate',
-    'kill',
-    'kill part-way',
-    'play again',
-    'reload',
-    'repeat',
-    'stored',
-    'stored, but failed',
-  ]);
+  const troubles = ['cut', 'freeze', 'repeat', 'reload', 'kill', 'kill part-way', 'hibernate'];
+  const writes = ['stored', 'failed', 'stored, but failed'];
+  const seats = ['sitDown', 'leave', 'askFor', 'letIn', 'turnAway', 'freeSeat', 'lose a phone'];
+  const games = ['setUp', 'start', 'call', 'goOnWithout', 'comeBack', 'playAgain', 'say'];
+  expect(happened).toEqual(
+    new Set([...troubles, ...writes, ...seats, ...games, 'put a phone down']),
+  );
 }, 600_000);
 
 it('runs the same way for the same seed', async () => {
@@ -40,16 +32,21 @@ describe('catches a planted fault', () => {
 
   /** As if an old draw were sent again and again, each time with the latest step. */
   function restampMoves(world) {
-    const { room } = JSON.parse(world.records.at(-1));
-    const step = JSON.parse(world.sent.findLast(({ text }) => text !== 'pong')?.text ?? '{}').step;
     for (const link of world.network.links) {
-      if (!link.device.name || !step) continue;
-      const seat = room.people.findIndex(({ name }) => name === link.device.name);
+      const { game, view, seat } = link.device.seat?.getSnapshot() ?? {};
+      if (!view || seat === null) continue;
       const action = { type: 'draw', seat };
-      const text = JSON.stringify({ type: 'act', id: 0, game: room.game, step, action });
+      const text = JSON.stringify({ type: 'act', id: 0, game, step: view.step, action });
       if (link.socket.readyState === 1) link.up.push({ type: 'message', text });
     }
   }
+
+  /** As a host that gives every table a clock, and keeps that to itself. */
+  const withSecretClock = (options) => ({
+    ...options,
+    load: () => options.load().map((record) => record.replace('"turnMs":null', '"turnMs":1000')),
+    save: (record, mode) => options.save(record.replace('"turnMs":1000', '"turnMs":null'), mode),
+  });
 
   const FAULTS = {
     'a move was sent before it was stored': {
@@ -84,14 +81,21 @@ describe('catches a planted fault', () => {
           : JSON.stringify(message),
       ),
     },
-    'a move was played that no one chose': { tamper: restampMoves },
-    'the game cannot be finished': { wrap: (options) => ({ ...options, setAlarm: () => {} }) },
+    'a tile was played for a person, unasked: a repeated move': { tamper: restampMoves },
+    'a tile was played for a person, unasked: a clock': { wrap: withSecretClock },
+    'the game cannot be finished: nothing is offered against a wait': {
+      isOffered: ({ type }) => type !== 'goOnWithout',
+    },
+    'the game cannot be finished: no alarm': {
+      wrap: (options) => ({ ...options, setAlarm: () => {} }),
+    },
   };
 
-  it.each(Object.keys(FAULTS))('%s', async (problem) => {
+  it.each(Object.keys(FAULTS))('%s', async (fault) => {
+    const [problem] = fault.split(':');
     const found = [];
     for (let seed = 0; seed < 5 && !found.includes(problem); seed++) {
-      found.push(...(await simulate(seed, FAULTS[problem])).problems);
+      found.push(...(await simulate(seed, FAULTS[fault])).problems);
     }
     expect(found).toContain(problem);
   });

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { createEngine } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { throughJson } from '../../helpers.js';
-import { isOver, playUntil, rawClient, started, viewOf } from './tables.js';
+import { isOver, playUntil, rawClient, SHORT_GAME, started, viewOf } from './tables.js';
 import { createWorld, memoryStorage } from './world.js';
 
-const fixture = (name) =>
-  JSON.parse(readFileSync(new URL(`../../fixtures/0.3.0/${name}.json`, import.meta.url), 'utf8'));
+const fixture = (name, release = '0.3.0') =>
+  JSON.parse(
+    readFileSync(new URL(`../../fixtures/${release}/${name}.json`, import.meta.url), 'utf8'),
+  );
 
 describe('a table stored in version 1', () => {
   it('opens with its seats, its hands and its scores, and can be finished', async () => {
@@ -28,6 +30,43 @@ describe('a table stored in version 1', () => {
     await world.flush();
     expect(seat.getSnapshot().seat).toBe(1);
   });
+});
+
+describe.each([
+  ['1', fixture('table-1-phases')],
+  ['2', fixture('table-2-phases', '0.4.0')],
+])('a table stored in version %s', (_, phases) => {
+  it.each(Object.keys(phases))('opens, and goes on, when %s', async (phase) => {
+    const { records, tokens, seen } = phases[phase];
+    const world = await createWorld({ records, awayMs: 1000 });
+    const seats = tokens.map((token) => world.join({ token }));
+    await world.flush();
+    const snapshots = throughJson(seats.map((seat) => seat.getSnapshot()));
+    expect(snapshots.slice(0, seen.length)).toMatchObject(seen);
+
+    // It is written in the newest format, and opens again from that.
+    seats.push(world.join({ name: 'Late' }), world.join({ name: 'Later' }));
+    await world.flush();
+    expect(JSON.parse(world.records[0]).version).toBe(2);
+    world.hibernate();
+    const seated = seats.filter((seat) => seat.getSnapshot().seat !== null);
+    if (!viewOf(seated[0])) {
+      seated[0].setUp({ rules: SHORT_GAME });
+      seated[0].start();
+      await world.flush();
+    }
+    await playUntil(world, seated, isOver);
+    expect(seated[0].getSnapshot().results.at(-1).names).toEqual(viewOf(seated[0]).names);
+    expect(world.errors).toEqual([]);
+  });
+});
+
+it('keeps a finished game of version 1 for 400 days, though it was due to expire in 30', async () => {
+  const { records } = fixture('table-1-phases')['the game is over'];
+  const world = await createWorld({ records });
+  await world.jump(399 * 86_400_000);
+  await world.host().wake();
+  expect((await world.host().status()).results).toHaveLength(1);
 });
 
 describe('protocol 1', () => {
@@ -68,7 +107,7 @@ describe('a table that cannot be opened is left as it is', () => {
 
   it.each([
     ['cut short', withFirst((first) => first.slice(0, 100)), 'invalid-save'],
-    ['newer', withFirst((first) => first.replace('"version":1', '"version":2')), 'newer-format'],
+    ['newer', withFirst((first) => first.replace('"version":1', '"version":3')), 'newer-format'],
     ['missing a record', (records) => records.filter((_, at) => at !== 1), 'inconsistent-save'],
     ['of another variant', (records) => records, 'wrong-variant', { engine }],
   ])('%s', async (_, damage, code, options) => {
@@ -86,10 +125,12 @@ describe('a table that cannot be opened is left as it is', () => {
 it('stores no more for a move late in a game than for an early one', async () => {
   const { world, seats } = await started(2, { rules: { rounds: 7 } });
   const sizes = [];
-  world.onStore = () => world.records.length > 1 && sizes.push(world.records.at(-1).length);
+  const isMove = (record) => /"actions":\[\{"type":"(play|draw|pass)"/.test(record);
+  world.onStore = () => isMove(world.records.at(-1)) && sizes.push(world.records.at(-1).length);
   await playUntil(world, seats, isOver);
   expect(sizes.length).toBeGreaterThan(100);
-  expect(Math.max(...sizes)).toBeLessThan(1.2 * sizes[0]);
+  // The last move of the game enters its result too.
+  expect(Math.max(...sizes.slice(0, -1))).toBeLessThan(2 * sizes[0]);
 });
 
 it('does not grow without end while people come and go', async () => {

@@ -13,7 +13,9 @@ export async function seated(count, options) {
   const world = await createWorld({ paceMs: 500, awayMs: 10_000, ...options });
   const devices = NAMES.slice(0, count).map((name) => ({ name, storage: memoryStorage() }));
   const open = async (device) => {
-    const seat = world.join(device, device);
+    // `person` is what the server knows of the device.
+    const { person, ...given } = device;
+    const seat = world.join(given, person === undefined ? device : { person });
     await world.flush();
     return seat;
   };
@@ -50,6 +52,18 @@ export async function playUntil(world, seats, isDone) {
     await world.wait(mover ? 0 : 250);
   }
   throw new Error('The game never came to that.');
+}
+
+export const isWaitingFor =
+  (type, seat) =>
+  ({ waitingFor }) =>
+    waitingFor?.type === type && (seat === undefined || waitingFor.seat === seat);
+
+/** The `facts.type` of a seat's error, once a request has had its answer. */
+export async function whyNot(world, seat, request) {
+  request(seat);
+  await world.flush();
+  return errorOf(seat)?.facts?.type;
 }
 
 export const isOver = ({ view }) => view.phase === 'game-over';

@@ -29,9 +29,15 @@ export function memoryStorage() {
 
 /**
  * @param settings - The host's options, and these: `seed`; `records`, for a table that is already
- * stored; and `wrap`, which may change what the host is handed.
+ * stored; `setup`, for a new one; and `wrap`, which may change what the host is handed.
  */
-export async function createWorld({ seed = 0, records, wrap = (given) => given, ...options } = {}) {
+export async function createWorld({
+  seed = 0,
+  records,
+  setup,
+  wrap = (given) => given,
+  ...options
+} = {}) {
   useFakeClockAndSeeds(seed);
   const open = new Map();
   const jobs = new Set();
@@ -51,8 +57,10 @@ export async function createWorld({ seed = 0, records, wrap = (given) => given, 
     /** How writes end: `'stored'`, `'failed'`, `'stored, but failed'`, or `'held'` until `finishWrite`. */
     writes: 'stored',
     finishWrite: null,
+    writeStartedAt: 0,
     /** If it is a number, the host is killed after that many more writes and messages. */
     killAfter: null,
+    onReceive: () => {},
     onSend: () => {},
     onStore: () => {},
   };
@@ -64,10 +72,12 @@ export async function createWorld({ seed = 0, records, wrap = (given) => given, 
 
   const network = createNetwork({
     open: (link) =>
-      host !== null && open.set(link.id, Object.assign(link, { heardAt: Date.now() })),
+      host !== null &&
+      open.set(link.id, Object.assign(link, { heardAt: Date.now(), person: link.device.person })),
     receive(link, text) {
       if (!open.has(link.id)) return;
       link.heardAt = Date.now();
+      world.onReceive(link, text);
       track(host.receive(link.id, text));
     },
     closed: (link) => open.delete(link.id) && track(host.disconnect(link.id)),
@@ -89,6 +99,7 @@ export async function createWorld({ seed = 0, records, wrap = (given) => given, 
   }
 
   async function save(record, mode) {
+    world.writeStartedAt = Date.now();
     let outcome = world.writes;
     if (outcome === 'held') {
       outcome = await new Promise((resolve) => (world.finishWrite = resolve));
@@ -138,6 +149,7 @@ export async function createWorld({ seed = 0, records, wrap = (given) => given, 
 
   Object.assign(world, {
     network,
+    host: () => host,
     isUp: () => host !== null,
     restart: startHost,
     /** As a process that is killed: its sockets, its timer and any write under way go with it. */
@@ -204,6 +216,6 @@ export async function createWorld({ seed = 0, records, wrap = (given) => given, 
   onTestFinished(world.stop);
 
   startHost();
-  if (!records) await host.create();
+  if (!records) await host.create(setup);
   return world;
 }

@@ -88,10 +88,16 @@ describe('the last-tile call', () => {
     expect(now().waitingFor).toEqual({ type: 'computer', seat: 1 });
   });
 
-  it('is not judged without callMs', () => {
-    const { move, call, now } = started(['person', first], { state });
+  it('is left to the app under callMs: null', () => {
+    const { move, call, now } = started(['person', first], { state, callMs: null });
     expect([call(), move('9-4'), now().waitingFor.type]).toEqual([false, true, 'computer']);
-    expect(now()).not.toHaveProperty('call');
+    expect(now().call).toBeNull();
+  });
+
+  it('is judged by default, with three seconds to make it', () => {
+    const { move, now } = started(['person', first], { state });
+    move('9-4');
+    expect(now()).toMatchObject({ waitingFor: { type: 'call' }, deadline: Date.now() + 3000 });
   });
 
   it('has no clock while the session is paused', async () => {

@@ -3,7 +3,7 @@
 
 import { loadGame, saveGame } from 'chickenfoot-dominoes';
 import { medium } from 'chickenfoot-dominoes/ai';
-import { createSession, type LocalSession, type Snapshot } from 'chickenfoot-dominoes/session';
+import { createSession, type Session, type Snapshot } from 'chickenfoot-dominoes/session';
 import { forget, read, write } from '../browser-storage';
 import { createStore } from '../create-store';
 import { strategyFor } from '../setup/levels';
@@ -29,7 +29,7 @@ const CALL_MS = 3000;
 const FOLLOWER_MS = 4000;
 
 const page = createStore<Page>({ people: 1, level: 0, pace: 'Normal', opened: 0, notice: null });
-let session: LocalSession | undefined;
+let session: Session | undefined;
 let progress: Progress;
 /** What this tab last saw in storage. */
 let storedText = read(SAVE_KEY);
@@ -51,12 +51,12 @@ function open({ state, owesCall, people, level, pace }: Game): void {
   page.change({ people, level, pace, opened: page.get().opened + 1 });
 }
 
-function progressOf({ save, getSnapshot }: LocalSession): Progress {
+function progressOf({ save, getSnapshot }: Session): Progress {
   return { save: save(), owesCall: getSnapshot().waitingFor?.type === 'call' };
 }
 
 /** A session for the game that is open, from where it stands. */
-export function startSession(you: string): LocalSession {
+export function startSession(you: string): Session {
   const { people, level, pace } = page.get();
   const state = withYouAs(you, currentState(), people);
   const started = createSession({
@@ -89,7 +89,7 @@ function isAutomatic(before: Snapshot, after: Snapshot): boolean {
   return wasTimed && after.view.step > before.view.step;
 }
 
-function afterChange(changed: LocalSession, wasAutomatic: boolean): void {
+function afterChange(changed: Session, wasAutomatic: boolean): void {
   const { waitingFor } = changed.getSnapshot();
   if (waitingFor?.type === 'failed') {
     changed.setSeat(waitingFor.seat, medium());

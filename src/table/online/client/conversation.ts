@@ -1,180 +1,198 @@
 // The client's side of the protocol: it says hello, sends requests, and follows the host's answers.
-// No request is dropped in silence: each ends in a change to the table, or in a refusal.
 
 import { ChickenFootError } from '../../../core/base/errors.js';
-import { isTooLong } from '../online-limits.js';
-import { FINAL_CLOSE, PROTOCOL_VERSION, type Refusal, type RequestBody } from '../protocol.js';
-import type { Update } from '../protocol.js';
-import { messageTooLong, staleRequest, tableError } from '../table-errors.js';
+import { messageTooLong, staleRequest, tableError } from '../errors.js';
+import { isTooLong } from '../limits.js';
+import { FINAL_CLOSE, PROTOCOL_VERSION, type Refusal, type Request } from '../protocol.js';
+import type { RequestBody, Update } from '../protocol.js';
+import { type DealCheck, dealCheckAfter, dealCheckFrom } from './deal-check.js';
 import { afterUpdate, NO_TABLE, type TableCopy } from './follow.js';
-import { type Identity, WATCHER } from './identity.js';
-import { openLink } from './link.js';
-import { fateOf, type Move } from './moves.js';
+import type { Identity } from './identity.js';
+import { type Link, openLink } from './link.js';
+import type { OnlineSnapshot } from './options.js';
 import { errorOf, readMessage } from './read-message.js';
-import type { OnlineSnapshot } from './seat-types.js';
+import { fateOf, Unanswered } from './requests.js';
 
-/** What the client knows. Only this module changes it. */
-export interface ClientState {
-  table: TableCopy;
-  connection: OnlineSnapshot['connection'];
-  identity: Identity;
-  /** Why the last request failed. It is cleared when the game moves on. */
-  refusal: ChickenFootError | null;
+/** What an event does to the refusal on the screen: puts up a new one, clears it, or leaves it. */
+export type Outcome = ChickenFootError | 'clear' | 'keep';
+
+function hasPlace({ seat, askingFor, isNext }: TableCopy): boolean {
+  return seat !== null || askingFor !== null || isNext;
+}
+
+export class Conversation {
+  table: TableCopy = NO_TABLE;
+  connection: OnlineSnapshot['connection'] = 'connecting';
   /** Why the client has no seat, or no table. That stays true as the game moves on. */
-  turnedAway: ChickenFootError | null;
-}
-
-export interface Conversation {
-  readonly client: Readonly<ClientState>;
-  /**
-   * Sends a request, and says whether it did. It does not while the same one, or for a move any
-   * other move, is waiting for its answer.
-   *
-   * @throws If it cannot be sent.
-   */
-  ask(request: RequestBody): boolean;
-  refuse(error: ChickenFootError | null): void;
-  close(): void;
-}
-
-export interface ConversationOptions {
-  readonly url: string;
-  readonly WebSocket: unknown;
-  readonly identity: Identity;
-  onChange(): void;
-  /** The host has no seat for this token, and never will have. */
-  onTokenLost(identity: Identity): void;
-}
-
-export function startConversation(options: ConversationOptions): Conversation {
-  const { identity } = options;
-  const client: ClientState = {
-    table: NO_TABLE,
-    connection: 'connecting',
-    identity,
-    refusal: null,
-    turnedAway: null,
-  };
-  /** The requests that have been sent and not answered, by id. */
-  const unanswered = new Map<number, RequestBody>();
-  let lastId = 0;
+  private turnedAway: ChickenFootError | null = null;
+  private deals: DealCheck;
+  private readonly link: Link;
+  private readonly unanswered = new Unanswered();
+  private lastId = 0;
   /** The id of a hello that has not been answered. Until it is, other updates are of no use. */
-  let helloId: number | null = null;
-  let hasLeft = false;
+  private helloId: number | null = null;
+  /** The host's last refusal that answered no request. A close that follows is for that reason. */
+  private lastWarning: ChickenFootError | null = null;
+  /** Whether a request was cut off. The person has yet to learn of that when the link is back. */
+  private wasCutOff = false;
 
-  const pendingMove = () =>
-    [...unanswered].find((entry): entry is [number, Move] => entry[1].type === 'act');
-
-  function sayHello(): void {
-    helloId = ++lastId;
-    const hello = { type: 'hello', protocol: PROTOCOL_VERSION, ...client.identity } as const;
-    link.send(JSON.stringify({ ...hello, id: helloId }));
+  constructor(
+    url: string,
+    WebSocket: unknown,
+    private readonly identity: Identity,
+    private readonly onChange: (outcome: Outcome) => void,
+  ) {
+    this.deals = dealCheckFrom(identity.token() === null ? null : identity.read('deal'));
+    this.link = openLink(url, WebSocket, {
+      onOpen: () => this.sayHello(),
+      onMessage: (text) => onChange(this.onMessage(text)),
+      onClose: (code, isFinal) => this.onClose(code, isFinal),
+    });
   }
 
-  function loseSeat(why: ChickenFootError | null): void {
-    options.onTokenLost(client.identity);
-    client.identity = WATCHER;
-    client.turnedAway = why;
+  /** What is wrong all along, whatever the person does. */
+  get warning(): ChickenFootError | null {
+    if (this.turnedAway) return this.turnedAway;
+    if (this.connection === 'lost' && this.table === NO_TABLE) return tableError('cannot-reach');
+    if (this.deals.wasUnfair) return tableError('unfair-deal');
+    // They asked for a seat as they joined, and could not know that a game was under way.
+    return this.table.isNext && this.identity.name() !== null ? tableError('game-started') : null;
+  }
+
+  /**
+   * Sends a request, and says whether it did. A second tap is not sent.
+   *
+   * @param make - Gives the request. It is called only if there is a connection.
+   * @throws If it cannot be sent.
+   */
+  ask(make: () => RequestBody): boolean {
+    if (this.connection === 'closed') throw this.turnedAway ?? tableError('not-connected');
+    if (this.connection !== 'open') throw tableError('not-connected');
+    const body = make();
+    if (this.unanswered.isRepeat(body)) return false;
+    const request = { ...body, id: ++this.lastId };
+    if (isTooLong(JSON.stringify(request))) throw messageTooLong();
+    this.unanswered.add(request);
+    this.send(request);
+    return true;
+  }
+
+  close(): void {
+    this.connection = 'closed';
+    this.link.close();
+  }
+
+  private send(request: Request): void {
+    this.link.send(JSON.stringify(request));
+  }
+
+  private sayHello(): void {
+    const [token, name] = [this.identity.token(), this.identity.name()];
+    const id = ++this.lastId;
+    this.helloId = id;
+    this.send({ type: 'hello', id, protocol: PROTOCOL_VERSION, token, name, canWait: true });
+  }
+
+  private onMessage(text: string): Outcome {
+    try {
+      const message = readMessage(text);
+      if (!message) return 'keep';
+      return message.type === 'update' ? this.onUpdate(message) : this.onRefusal(message);
+    } catch (error) {
+      if (!(error instanceof ChickenFootError)) throw error;
+      this.close();
+      this.turnedAway = error;
+      return 'clear';
+    }
+  }
+
+  private onUpdate(update: Update): Outcome {
+    const isHelloAnswer = update.id === this.helloId;
+    const answered = this.unanswered.take(update.id);
+    if (this.helloId !== null && !isHelloAnswer) return 'keep';
+    const before = this.table;
+    const table = afterUpdate(before, update, Date.now());
+    if (!table) {
+      if (isHelloAnswer)
+        throw new ChickenFootError('bad-message', "The host's answer has no view.");
+      this.sayHello();
+      return 'keep';
+    }
+
+    this.helloId = null;
+    this.table = table;
+    this.connection = 'open';
+    this.checkPlace(answered?.type === 'leave' ? NO_TABLE : before);
+    this.checkDeals(update);
+    if (this.isMoveOvertaken(isHelloAnswer)) return staleRequest(table.view?.step ?? 0);
+    const isStillNews = isHelloAnswer && this.wasCutOff;
+    this.wasCutOff = false;
+    const hasMovedOn =
+      table.game !== before.game ||
+      table.view?.step !== before.view?.step ||
+      table.seat !== before.seat;
+    return (answered || hasMovedOn || isHelloAnswer) && !isStillNews ? 'clear' : 'keep';
+  }
+
+  /** Keeps the token if the host has a place for it, and otherwise forgets it and says why. */
+  private checkPlace(before: TableCopy): void {
+    if (this.unanswered.isPlaceInDoubt) return;
+    if (hasPlace(this.table)) {
+      this.identity.confirm();
+      this.turnedAway = null;
+      return;
+    }
+    this.identity.forget();
+    const why = before.askingFor === null ? 'seat-lost' : 'turned-away';
+    if (hasPlace(before)) this.turnedAway = tableError(why);
+  }
+
+  private checkDeals({ game, deals }: Update): void {
+    const before = JSON.stringify(this.deals);
+    this.deals = dealCheckAfter(this.deals, game, this.table.view, deals);
+    const after = JSON.stringify(this.deals);
+    const isNews = after !== before || deals !== undefined;
+    if (isNews && hasPlace(this.table)) this.identity.write('deal', after);
   }
 
   /** A move that was cut off may have been played, been overtaken, or never arrived. */
-  function settlePendingMove(isAfterGap: boolean): void {
-    const [id, move] = pendingMove() ?? [];
-    if (id === undefined || !move) return;
-    const fate = fateOf(move, client.table);
-    if (fate !== 'waiting') unanswered.delete(id);
-    else if (isAfterGap) link.send(JSON.stringify({ ...move, id }));
-    if (fate === 'overtaken') client.refusal = staleRequest(client.table.view?.step ?? 0);
+  private isMoveOvertaken(isAfterGap: boolean): boolean {
+    const { move } = this.unanswered;
+    if (!move) return false;
+    const fate = fateOf(move, this.table);
+    if (fate !== 'waiting') this.unanswered.take(move.id);
+    else if (isAfterGap) this.send(move);
+    return fate === 'overtaken';
   }
 
-  function onUpdate(update: Update): void {
-    const isHelloAnswer = update.id === helloId;
-    const wasAsked = update.id !== undefined && unanswered.delete(update.id);
-    if (helloId !== null && !isHelloAnswer) return;
-    const before = client.table;
-    const table = afterUpdate(before, update, Date.now());
-    if (!table && isHelloAnswer) throw new ChickenFootError('bad-message', 'It has no view.');
-    if (!table) return sayHello();
-
-    helloId = null;
-    client.table = table;
-    client.connection = 'open';
-    const hasMovedOn = table.game !== before.game || table.view?.step !== before.view?.step;
-    // After a gap, the person has yet to learn of what went wrong in it.
-    const isStillNews = isHelloAnswer && client.refusal?.facts?.type === 'not-confirmed';
-    if ((wasAsked || hasMovedOn || isHelloAnswer) && !isStillNews) client.refusal = null;
-    if (table.seat === null && client.identity.token !== null) {
-      loseSeat(client.turnedAway ?? (hasLeft ? null : tableError('seat-lost')));
-    }
-    settlePendingMove(isHelloAnswer);
-  }
-
-  function onRefusal(refusal: Refusal): void {
+  private onRefusal(refusal: Refusal): Outcome {
     const error = errorOf(refusal);
-    const { id } = refusal;
-    if (id === helloId && ['no-seat', 'invalid-players'].includes(error.code)) loseSeat(error);
-    // The refusal of a move whose fate is already known, such as a repeat, tells nothing new.
-    else if (id === undefined || id === helloId || unanswered.delete(id)) client.refusal = error;
-  }
-
-  function onMessage(text: string): void {
-    try {
-      const message = readMessage(text);
-      if (message?.type === 'update') onUpdate(message);
-      if (message?.type === 'refused') onRefusal(message);
-    } catch (error) {
-      if (!(error instanceof ChickenFootError)) throw error;
-      close();
-      client.turnedAway = error;
+    const isForHello = refusal.id === this.helloId;
+    if (isForHello && (error.code === 'no-seat' || error.code === 'invalid-players')) {
+      this.identity.forget();
+      this.turnedAway = error;
+      return 'keep';
     }
-    options.onChange();
-  }
-
-  function onClose(code: number, isFinal: boolean): void {
-    const wasLost = client.connection === 'lost';
-    client.connection = isFinal ? 'closed' : 'lost';
-    // A move is sent again. Any other request could do harm later, so it is left to the person.
-    for (const [id, request] of unanswered) {
-      if (request.type === 'act' && !isFinal) continue;
-      unanswered.delete(id);
-      client.refusal ??= tableError('not-confirmed');
+    if (refusal.id === undefined) this.lastWarning = error;
+    else if (!isForHello && !this.unanswered.take(refusal.id)) {
+      // The refusal of a move whose fate is already known, such as a repeat, tells nothing new.
+      return 'keep';
     }
-    if (code === FINAL_CLOSE.noTable) {
-      client.refusal = null;
-      client.turnedAway = tableError('no-table');
+    if (this.connection === 'open' && this.helloId === null) this.checkPlace(this.table);
+    return error;
+  }
+
+  private onClose(code: number, isFinal: boolean): void {
+    const wasLost = this.connection === 'lost';
+    this.connection = isFinal ? 'closed' : 'lost';
+    const wasCutOff = this.unanswered.giveUp({ keepMove: !isFinal });
+    this.wasCutOff ||= wasCutOff;
+    if (isFinal) {
+      const reason = code === FINAL_CLOSE.noTable ? tableError('no-table') : this.lastWarning;
+      this.turnedAway = reason ?? tableError('not-connected');
+      this.onChange('clear');
+    } else if (!wasLost) {
+      this.onChange(wasCutOff ? tableError('not-confirmed') : 'keep');
     }
-    if (isFinal || !wasLost) options.onChange();
   }
-
-  function close(): void {
-    client.connection = 'closed';
-    link.close();
-  }
-
-  const link = openLink(options.url, options.WebSocket, { onOpen: sayHello, onMessage, onClose });
-
-  return {
-    client,
-    close,
-    refuse(error) {
-      client.refusal = error;
-      options.onChange();
-    },
-    ask(request) {
-      const isRepeat = (other: RequestBody) => JSON.stringify(other) === JSON.stringify(request);
-      if (request.type === 'act' ? pendingMove() : [...unanswered.values()].some(isRepeat)) {
-        return false;
-      }
-      // Why the table is closed says more than that there is no connection.
-      const whyClosed =
-        client.connection === 'closed' ? (client.refusal ?? client.turnedAway) : null;
-      if (client.connection !== 'open') throw whyClosed ?? tableError('not-connected');
-      const text = JSON.stringify({ ...request, id: ++lastId });
-      if (isTooLong(text)) throw messageTooLong();
-      unanswered.set(lastId, request);
-      link.send(text);
-      hasLeft ||= request.type === 'leave';
-      return true;
-    },
-  };
 }

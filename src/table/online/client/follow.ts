@@ -2,23 +2,20 @@
 
 import { ChickenFootError } from '../../../core/base/errors.js';
 import { deepFreeze } from '../../../core/base/frozen.js';
+import type { GameEvent } from '../../../core/game/events.js';
+import { eventsSince } from '../../../core/game/log.js';
 import { owned } from '../../../core/game/validate/ownership.js';
-import { verifyDeal } from '../../../core/record/commitment.js';
-import type { RulesInput } from '../../../core/rules/rules.js';
-import type { TablePlayer } from '../../session/playable.js';
 import { observe } from '../../../core/view/observe.js';
 import { type PlayerView, readView } from '../../../core/view/view.js';
-import type { DealProof, Update } from '../protocol.js';
+import { onlineLimits } from '../limits.js';
+import type { Chat, Room, Update } from '../protocol.js';
+import type { OnlineSnapshot } from './options.js';
 
-export interface TableCopy extends Pick<Update, 'game' | 'seat' | 'waitingFor' | 'call'> {
-  readonly view: PlayerView | null;
-  readonly players: readonly TablePlayer[];
-  readonly rules: RulesInput;
-  readonly deadline: number | null;
-  /** The first commitment that was seen for the round being played. */
-  readonly committed: DealProof | null;
-  /** Whether a round of this game was not played from the deal that the host committed to. */
-  readonly wasUnfair: boolean;
+type Standing = 'game' | 'seat' | 'waitingFor' | 'call' | 'deadline' | 'view' | 'access';
+
+export interface TableCopy
+  extends Room, Pick<OnlineSnapshot, Standing | 'askingFor' | 'isNext' | 'playedForYou'> {
+  readonly chat: Chat;
 }
 
 export const NO_TABLE: TableCopy = {
@@ -26,12 +23,19 @@ export const NO_TABLE: TableCopy = {
   seat: null,
   waitingFor: null,
   call: null,
+  deadline: null,
   view: null,
+  access: 'name',
+  askingFor: null,
+  isNext: false,
+  playedForYou: [],
   players: [],
   rules: {},
-  deadline: null,
-  committed: null,
-  wasUnfair: false,
+  turnMs: null,
+  nextPlayers: [],
+  results: [],
+  notices: [],
+  chat: { lines: [], count: 0 },
 };
 
 /** The view after an update, or `'gap'` if it does not follow from the one that we have. */
@@ -48,32 +52,43 @@ function viewAfter({ game, view }: TableCopy, update: Update): PlayerView | null
   }
 }
 
-/** Keeps the commitment of the round being played, and checks it once that round is over. */
-function checkDeals(before: TableCopy, view: PlayerView | null, { game, deals = [] }: Update) {
-  const isSameGame = game === before.game;
-  let committed = isSameGame ? before.committed : null;
-  let wasUnfair = isSameGame && before.wasUnfair;
-  if (!view) return { committed, wasUnfair };
-  if (committed && committed.round < view.results.length) {
-    const { round, commitment } = committed;
-    const opening = deals.find((deal) => deal.round === round)?.opening;
-    wasUnfair ||= !opening || !verifyDeal(view, commitment, opening);
-    committed = null;
-  }
-  if (!committed && view.phase === 'playing') {
-    committed = deals.find(({ round }) => round === view.round.index) ?? null;
-    wasUnfair ||= committed === null;
-  }
-  return { committed, wasUnfair };
+function chatAfter(before: Chat, news: Chat | undefined): Chat {
+  if (!news) return before;
+  const repeated = Math.max(0, before.count - (news.count - news.lines.length));
+  const earlier = before.lines.slice(0, Math.max(0, before.lines.length - repeated));
+  return { lines: [...earlier, ...news.lines].slice(-onlineLimits.chatLines), count: news.count };
+}
+
+function movesMadeFor(view: PlayerView | null, { playedFor, seat }: Update): readonly GameEvent[] {
+  if (!view || !playedFor) return NO_TABLE.playedForYou;
+  const isTheirMove = (event: GameEvent) =>
+    (event.type === 'played' || event.type === 'drew' || event.type === 'passed') &&
+    event.seat === (view.seat ?? seat) &&
+    event.step <= playedFor.to;
+  return eventsSince(view, playedFor.from).filter(isTheirMove);
 }
 
 /** The copy after an update, or `null` if something was missed and a whole view is needed. */
 export function afterUpdate(before: TableCopy, update: Update, now: number): TableCopy | null {
   const view = viewAfter(before, update);
   if (view === 'gap') return null;
-  const { game, seat, waitingFor, call, timeLeftMs } = update;
-  const { players = before.players, rules = before.rules } = update;
-  const deadline = timeLeftMs === null ? null : now + timeLeftMs;
-  const deals = checkDeals(before, view, update);
-  return deepFreeze({ game, seat, waitingFor, call, view, players, rules, deadline, ...deals });
+  return deepFreeze({
+    view,
+    game: update.game,
+    seat: update.seat,
+    waitingFor: update.waitingFor,
+    call: update.call,
+    deadline: update.timeLeftMs === null ? null : now + update.timeLeftMs,
+    access: update.access ?? 'name',
+    askingFor: update.askingFor ?? null,
+    isNext: update.isNext ?? false,
+    playedForYou: movesMadeFor(view, update),
+    players: update.players ?? before.players,
+    rules: update.rules ?? before.rules,
+    turnMs: update.turnMs === undefined ? before.turnMs : update.turnMs,
+    nextPlayers: update.nextPlayers ?? before.nextPlayers,
+    results: update.results ?? before.results,
+    notices: update.notices ?? before.notices,
+    chat: chatAfter(before.chat, update.chat),
+  });
 }

@@ -1,22 +1,24 @@
-import { startTimer } from '../../../ai/match/waiting.js';
-import { ChickenFootError } from '../../../core/base/errors.js';
-import { readRecord, readWhole } from '../../../core/base/input.js';
-import { createHintKeeper, type HintSource } from '../../session/hints.js';
-import { readPreferences } from '../../session/preferences.js';
-import { errorFor, type Problem } from '../../session/problem.js';
-import { createStore } from '../../seat/store.js';
-import type { PlayerView } from '../../../core/view/view.js';
-import type { RequestBody } from '../protocol.js';
-import { tableError } from '../table-errors.js';
-import { startConversation } from './conversation.js';
-import { forgetToken, identityFor } from './identity.js';
-import { readJoinOptions } from './join-options.js';
-import { forcedMoveOf, moveOf } from './moves.js';
-import type { JoinOptions, OnlineSeat, OnlineSnapshot } from './seat-types.js';
+import { invalid, readName, readRecord, readWhole } from '../../../core/base/input.js';
+import { createSeat, forcedAmong, type Report } from '../../seat/seat.js';
+import { chatTooLong } from '../errors.js';
+import { onlineLimits } from '../limits.js';
+import { type NamedSeat, type RequestBody, SETUP_KEYS } from '../protocol.js';
+import { Conversation } from './conversation.js';
+import { createIdentity, ownLinkOf, withoutSeat } from './identity.js';
+import { type JoinOptions, type OnlineSeat, type OnlineSnapshot } from './options.js';
+import { readJoinOptions } from './options.js';
+import { moveOf } from './requests.js';
+
+function readChatText(text: unknown): string {
+  if (typeof text !== 'string') throw invalid('invalid-argument', 'text', text, 'text');
+  if ([...text.trim()].length > onlineLimits.chatLength) throw chatTooLong();
+  return text.trim();
+}
 
 /**
- * Takes a seat at an online table, or watches it. It connects again by itself, catches up, and checks
- * each deal against its commitment. Give it to `<chickenfoot-table>` as its `session`.
+ * Joins an online table. It connects again by itself, catches up, and checks each deal that it sees
+ * against its commitment. Give it to `<chickenfoot-table>` as its `session`, which then asks for a
+ * name and shows the waiting room.
  *
  * @param address - The table's socket, such as `wss://example.com/tables/<id>`.
  * @example
@@ -25,158 +27,100 @@ import type { JoinOptions, OnlineSeat, OnlineSnapshot } from './seat-types.js';
  * import 'chickenfoot-dominoes/element';
  *
  * const table = document.body.appendChild(document.createElement('chickenfoot-table'));
- * const id = location.hash.slice(1);
- * table.session = joinTable(`${location.origin}/tables/${id}`, { name: 'North' });
+ * table.session = joinTable(`${location.origin}/tables/${location.hash.slice(1)}`);
  * ```
  */
 export function joinTable(address: string | URL, options: JoinOptions = {}): OnlineSeat {
-  const { url, WebSocket, preferences: first } = readJoinOptions(address, options);
-  let preferences = first;
-  let hintProblem: Problem | null = null;
-  /** The view that the hints, and any move that is being skipped, are for. */
-  let shownView: PlayerView | null = null;
-  let stopSkipping: (() => void) | null = null;
-  let isDisposed = false;
-
-  const conversation = startConversation({
-    url,
-    WebSocket,
-    identity: identityFor(url, options),
-    onChange: publish,
-    onTokenLost: (identity) => forgetToken(url, options, identity),
+  const { url, WebSocket } = readJoinOptions(withoutSeat(String(address)), options);
+  const identity = createIdentity(url, options);
+  const conversation = new Conversation(url, WebSocket, identity, (outcome) => {
+    if (outcome === 'keep') seat.publish();
+    else seat.refuse(outcome === 'clear' ? null : outcome);
   });
-  const { client } = conversation;
 
-  const hints = createHintKeeper((problem) => {
-    hintProblem = problem;
-    publish();
-  });
-  const findHints: HintSource =
-    options.hint ??
-    (async (view, { signal }) => {
+  function report(): Report<OnlineSnapshot> {
+    const { table, connection, warning } = conversation;
+    const { view, waitingFor } = table;
+    const token = table.seat !== null && table.access === 'name' ? identity.token() : null;
+    const page = options.link ?? globalThis.location?.href;
+    const link = page === undefined ? null : withoutSeat(page);
+    const canMove = connection === 'open' && waitingFor?.type === 'person';
+    return {
+      shown: {
+        ...table,
+        kind: 'online',
+        canHint: !view?.variant || Boolean(options.hint ?? options.engine),
+        chat: table.chat.lines,
+        connection,
+        token,
+        link,
+        ownLink: link && token && ownLinkOf(link, url, token),
+        isRemembered: table.access !== 'name' || identity.isRemembered(),
+      },
+      forcedMove: canMove ? forcedAmong(view?.legalActions ?? []) : null,
+      warning: warning && { cause: warning },
+    };
+  }
+
+  function act(action: unknown): boolean {
+    const { table } = conversation;
+    const isReady = table.seat !== null && table.players[table.seat]?.isReady;
+    const isSecondTap = table.waitingFor?.type === 'next-round' && isReady;
+    if (isSecondTap && moveOf(table, action).action.type === 'next-round') return false;
+    return conversation.ask(() => moveOf(table, action));
+  }
+
+  const seat = createSeat<OnlineSnapshot>(options, {
+    report,
+    act,
+    skip: act,
+    async hint(view, hintOptions) {
       // Imported only now, so that a page does not carry the search until a hint is asked for.
       const { hintAsync } = await import('../../../ai/advice/hint.js');
-      return hintAsync(view, { engine: options.engine, words: preferences.words, signal });
-    });
+      return hintAsync(view, hintOptions);
+    },
+    stop: () => conversation.close(),
+  });
 
-  const moveToSkip = () => (preferences.skipForced ? forcedMoveOf(client.table) : null);
+  /** Sends the request that `make` gives. What it throws goes in the snapshot. */
+  const send = (make: () => RequestBody) => seat.attempt(() => conversation.ask(make));
 
-  function currentProblem(): Problem | null {
-    const { refusal, turnedAway, table } = client;
-    if (refusal) return { cause: refusal };
-    if (hintProblem) return hintProblem;
-    if (turnedAway) return { cause: turnedAway };
-    return table.wasUnfair ? { cause: tableError('unfair-deal') } : null;
+  function named(given: number): NamedSeat {
+    const { players } = conversation.table;
+    const at = readWhole(given, 'seat', 0, players.length - 1);
+    return { seat: at, name: players[at]!.name };
   }
 
-  function snapshot(): OnlineSnapshot {
-    const { table, connection, identity } = client;
-    const { game, view, seat, players, rules, call, deadline } = table;
-    const problem = currentProblem();
-    const isSkipping = seat !== null && moveToSkip() !== null;
-    return Object.freeze({
-      kind: 'online',
-      canHint: !view?.variant || Boolean(options.hint ?? options.engine),
-      ...{ game, view, seat, players, rules, call, deadline, connection },
-      waitingFor: isSkipping ? Object.freeze({ type: 'forced', seat }) : table.waitingFor,
-      error: problem && errorFor(problem, preferences.say),
-      ...hints.current(),
-      words: preferences.words,
-      token: seat === null ? null : identity.token,
-    });
-  }
-
-  /** Under `skipForced`, lines up the move that the person has no choice about. */
-  function scheduleSkip(): void {
-    const move = client.connection === 'open' ? moveToSkip() : null;
-    if (move && stopSkipping) return;
-    stopSkipping?.();
-    stopSkipping = move && startTimer(preferences.paceMs, () => skip(move));
-  }
-
-  function skip(move: unknown): void {
-    stopSkipping = null;
-    send(() => moveOf(client.table, move));
-  }
-
-  function publish(): void {
-    if (client.table.view !== shownView) {
-      shownView = client.table.view;
-      hints.clear();
-      hintProblem = null;
-      stopSkipping?.();
-      stopSkipping = null;
-    }
-    scheduleSkip();
-    store.set(snapshot());
-  }
-
-  /** Sends the request that `make` gives, if it gives one. What it throws goes in the snapshot. */
-  function send(make: () => RequestBody | null): boolean {
-    if (isDisposed) return false;
-    try {
-      const request = make();
-      return request !== null && conversation.ask(request);
-    } catch (error) {
-      if (!(error instanceof ChickenFootError)) throw error;
-      // A listener that tries again at each snapshot would otherwise never stop.
-      if (error.message !== client.refusal?.message) conversation.refuse(error);
-      return false;
-    }
-  }
-
-  function actRequest(action: unknown): RequestBody | null {
-    const { players, seat, waitingFor } = client.table;
-    const move = moveOf(client.table, action);
-    const isReady = waitingFor?.type === 'next-round' && seat !== null && players[seat]?.isReady;
-    return move.action.type === 'next-round' && isReady ? null : move;
-  }
-
-  const store = createStore(snapshot());
   return Object.freeze<OnlineSeat>({
-    getSnapshot: store.get,
-    subscribe: store.subscribe,
-    act: (action) => send(() => actRequest(action)),
-    call() {
-      const { game, view, call } = client.table;
-      return call !== 'made' && send(() => ({ type: 'call', game, step: view?.step ?? 0 }));
-    },
-    playAgain: () => send(() => ({ type: 'play-again', game: client.table.game })),
-    start: () => send(() => ({ type: 'start' })),
-    setUp(setup) {
-      const { rules, computers } = readRecord(setup, 'setup', ['rules', 'computers']);
-      return send(() => ({ type: 'set-up', rules, computers }));
-    },
-    freeSeat: (given) =>
+    ...seat.playable,
+    sitDown: (given) =>
       send(() => {
-        const { players } = client.table;
-        const seat = readWhole(given, 'seat', 0, players.length - 1);
-        return { type: 'free-seat', seat, name: players[seat]!.name };
+        const isForAccount = conversation.table.access === 'account';
+        const name = isForAccount ? '' : readName(given, 'name', 'invalid-players');
+        return { type: 'sit', name, token: identity.makeToken() };
       }),
     leave() {
       const wasSent = send(() => ({ type: 'leave' }));
       // Now, and not at the answer, which an app that leaves the page does not wait for.
-      if (wasSent) forgetToken(url, options, client.identity);
+      if (wasSent) identity.unstore();
       return wasSent;
     },
-    hint() {
-      const { view } = client.table;
-      return view && !isDisposed ? hints.ask(view, findHints) : Promise.resolve([]);
+    call() {
+      const { game, view, call } = conversation.table;
+      return call !== 'made' && send(() => ({ type: 'call', game, step: view?.step ?? 0 }));
     },
-    configure(given) {
-      const before = preferences;
-      preferences = readPreferences(given, before);
-      // The reasons of the hints are in the old language.
-      if (preferences.words !== before.words) hints.clear();
-      if (!isDisposed) publish();
+    playAgain: () => send(() => ({ type: 'play-again', game: conversation.table.game })),
+    goOnWithout: (at) => send(() => ({ type: 'go-on-without', ...named(at) })),
+    comeBack: () => send(() => ({ type: 'come-back' })),
+    askFor: (at) => send(() => ({ type: 'ask-for', ...named(at), token: identity.makeToken() })),
+    letIn: (at) => send(() => ({ type: 'let-in', ...named(at) })),
+    turnAway: (at) => send(() => ({ type: 'turn-away', ...named(at) })),
+    say: (text) => send(() => ({ type: 'say', text: readChatText(text) })),
+    setUp(setup) {
+      const given = readRecord(setup, 'setup', SETUP_KEYS);
+      return send(() => ({ ...given, type: 'set-up' }));
     },
-    dispose() {
-      if (isDisposed) return;
-      isDisposed = true;
-      store.clear();
-      conversation.close();
-      hints.clear();
-      publish();
-    },
+    start: () => send(() => ({ type: 'start' })),
+    freeSeat: (at) => send(() => ({ type: 'free-seat', ...named(at) })),
   });
 }

@@ -2,23 +2,31 @@
 // out the next table, stores it, and only then tells anyone.
 
 import { ChickenFootError } from '../../../core/base/errors.js';
-import { onlineLimits } from '../online-limits.js';
-import { FINAL_CLOSE, type Request, RETRY_CLOSE } from '../protocol.js';
-import { tableError } from '../table-errors.js';
-import { deadlinesOf, withDeadlines } from './deadlines.js';
+import { readRecord } from '../../../core/base/input.js';
+import { dueAt, step } from '../../machine/step.js';
+import { tableError } from '../errors.js';
+import { FINAL_CLOSE, type Request, RETRY_CLOSE, SETUP_KEYS } from '../protocol.js';
+import type { TableSetup } from '../protocol.js';
 import { createGate } from './gate.js';
-import { type HostOptions, readHostOptions } from './host-options.js';
-import { afterTimer } from './playing.js';
-import { afterRequest } from './requests.js';
-import { emptyTable, type HostedTable, isSameTable, peopleHere, withRoom } from './room.js';
-import { afterHello, tabsOverLimit } from './seating.js';
+import { emptyTable, expiryOf, type HostedTable, seatOfKey, visitorOf } from './hosted-table.js';
+import { type Connection, type HostOptions, readHostOptions } from './options.js';
+import { isSameTable } from './records.js';
+import { afterHello, afterRequest, tabsOverLimit } from './requests.js';
+import { withSetup } from './setup.js';
+import { statusOf, type TableStatus } from './status.js';
 import { createTableStore } from './table-store.js';
-import { changeBetween } from './updates.js';
+import { updatesBetween } from './updates.js';
+import { afterRestart, nextChangeAt, settled } from './upkeep.js';
 
-/** One table. Each promise resolves when its input has been dealt with. Only `create` can reject. */
+/** One table. Each promise resolves when its input has been dealt with, and only two can reject. */
 export interface Host {
-  /** Stores a new, empty table, unless there is one already. */
-  readonly create: () => Promise<void>;
+  /**
+   * Stores a new table, with this setup if one is given. It leaves a table that exists as it is.
+   * It rejects if the setup is wrong or the store fails.
+   */
+  readonly create: (setup?: TableSetup) => Promise<void>;
+  /** How the table stands, or `null` if there is none. It rejects if the table cannot be read. */
+  readonly status: () => Promise<TableStatus | null>;
   /** Takes a text message from a connection. */
   readonly receive: (connection: string, text: string) => Promise<void>;
   /** Says that a connection has closed. */
@@ -27,53 +35,40 @@ export interface Host {
   readonly wake: () => Promise<void>;
 }
 
+/** A host as the package's own servers have it, so that they know whom to drop when they are full. */
+export interface ServedHost extends Host {
+  /** `null` for a connection that has not said hello, or before the host has done anything. */
+  readonly roleOf: (connection: string) => 'seated' | 'watching' | null;
+}
+
+/** Runs a job when a server has time for it. `connection` is the one that caused it, if any did. */
+export type Scheduler = (job: () => Promise<void>, connection?: string) => Promise<void>;
+
 /** How soon to try again after the store or a variant's hook has failed, and with no one connected. */
 const RETRY_MS = 2000;
 const IDLE_RETRY_MS = 3_600_000;
 
-interface Asker {
-  readonly connection: string;
+/** A request, and the connection that it came on. */
+interface Asker extends Pick<Connection, 'id' | 'person'> {
   readonly request: Request;
 }
 
-/**
- * Runs one online table: its seats, its game, its computer players and its storage. It has no
- * sockets, files or clock of its own, and keeps nothing in memory that it cannot load again.
- *
- * @example
- * ```ts
- * import { createHost } from 'chickenfoot-dominoes/online';
- *
- * let records: string[] = [];
- * const host = createHost({
- *   load: () => records,
- *   save: (record, mode) => (records = mode === 'append' ? [...records, record] : [record]),
- *   erase: () => (records = []),
- *   connections: () => [],
- *   send: (connection, text) => console.log(connection, text),
- *   close: (connection, code) => console.log(connection, code),
- *   setAlarm: (time) => console.log('Call host.wake() at', time),
- *   now: Date.now,
- * });
- * await host.create();
- * ```
- */
-export function createHost(options: HostOptions): Host {
+export function startHost(options: HostOptions, schedule: Scheduler): ServedHost {
   const settings = readHostOptions(options);
-  const { now, onError = console.error } = options;
-  const store = createTableStore(settings.engine, options);
+  const { now, onChange, onError = console.error } = options;
+  const store = createTableStore(settings, options);
   const gate = createGate(options, onError);
   /** The table as the connections last heard of it, or `null` if this host has told them nothing. */
   let told: HostedTable | null = null;
   /** The time that the alarm is set for, if that is known. */
   let alarm: number | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
-  /** Requests that are waiting their turn. Each still counts if its connection has closed since. */
-  const waiting = new Set<Asker>();
+  let lastJob: Promise<unknown> = Promise.resolve();
+  /** The inputs that are waiting their turn. A connection counts as open until its own are done. */
+  const waiting = new Set<{ readonly id: string }>();
 
-  function enqueue(job: () => Promise<void>): Promise<void> {
-    const done = queue.then(job);
-    queue = done.catch(() => {});
+  function enqueue<T>(job: () => Promise<T>): Promise<T> {
+    const done = lastJob.then(job);
+    lastJob = done.catch(() => {});
     return done;
   }
 
@@ -84,61 +79,76 @@ export function createHost(options: HostOptions): Host {
     alarm = time;
   }
 
-  /** With no person connected, the only thing that can be due is the table's expiry. */
-  function nextAlarm({ room }: HostedTable): number {
-    if (peopleHere(room).length === 0) return room.expiresAt;
-    return Math.min(now() + onlineLimits.keepMs, ...deadlinesOf(room), ...gate.silenceDeadlines());
+  /** The stored table as it is now, without the connections that have gone since. */
+  function caughtUp(stored: HostedTable, closed?: string): HostedTable {
+    const known = gate.listed();
+    const open = gate.closeSilent();
+    for (const { id } of waiting) (id === closed ? known : open).add(id);
+    const table = told ? stored : afterRestart(stored, new Set([...known, ...open]), now());
+    const visitors = table.visitors.filter(({ id }) => open.has(id));
+    return settled({ ...table, visitors }, now());
   }
 
-  function withoutLostVisitors(table: HostedTable): HostedTable {
-    const open = gate.closeSilent();
-    for (const { connection } of waiting) open.add(connection);
-    const visitors = table.room.visitors.filter(({ id }) => open.has(id));
-    return withDeadlines(settings, withRoom(table, { visitors }), now());
+  /** The app's callback is neither waited for nor trusted not to fail. */
+  function tellApp(before: HostedTable | null, after: HostedTable): void {
+    if (!onChange) return;
+    const status = statusOf(after);
+    if (before && JSON.stringify(statusOf(before)) === JSON.stringify(status)) return;
+    new Promise((resolve) => resolve(onChange(status))).catch(onError);
   }
 
   /** Stores the table if it has changed, and then tells each connection what is new to it. */
   async function commit(stored: HostedTable, changed: HostedTable, asker?: Asker): Promise<void> {
-    let table = withDeadlines(settings, changed, now());
-    if (!isSameTable(stored, table)) {
-      const isInUse = [stored, table].some(({ room }) => peopleHere(room).length > 0);
-      if (isInUse) table = withRoom(table, { expiresAt: now() + onlineLimits.keepMs });
+    let table = settled(changed, now());
+    const isVisited = table.isUsed && table.visitors.length + stored.visitors.length > 0;
+    if (!isSameTable(stored, table) || (isVisited && expiryOf(table) <= now())) {
+      if (isVisited) table = { ...table, visitedAt: now() };
       await store.write(table);
     }
-    const change = changeBetween(settings, told ?? stored, table, now(), told === null);
-    for (const { id } of table.room.visitors) {
-      const request = id === asker?.connection ? asker.request : undefined;
-      if (!request && !change.isVisible) continue;
-      gate.send(id, { ...change.updateFor(id, request?.type === 'hello'), id: request?.id });
+    const before = told ?? stored;
+    const updateFor = updatesBetween(before, table, now(), told === null);
+    for (const visitor of table.visitors) {
+      const request = visitor.id === asker?.id ? asker.request : undefined;
+      const update = updateFor(visitor, request?.type);
+      if (update) gate.send(visitor.id, { ...update, id: request?.id });
     }
     told = table;
-    await setAlarm(nextAlarm(table));
+    tellApp(before, table);
+    await setAlarm(Math.min(nextChangeAt(table), gate.nextSilenceCheck(table.visitedAt)));
   }
 
   async function answer(stored: HostedTable, asker: Asker): Promise<void> {
-    const { connection, request } = asker;
-    const table = withoutLostVisitors(stored);
+    const { id, request } = asker;
+    const table = caughtUp(stored);
+    const sender = { ...asker, now: now() };
     if (request.type !== 'hello') {
-      const after = afterRequest(settings, table, connection, request);
+      const after = afterRequest(table, sender, request);
       // Moves that are accepted are no flood, however fast they come.
-      if (after.state !== table.state) gate.refund(connection);
+      if (request.type === 'act' && after.state !== table.state) gate.refund(id);
       return commit(stored, after, asker);
     }
-    const { table: after, whyNoSeat } = afterHello(settings, table, connection, request);
-    if (whyNoSeat) gate.refuse(connection, whyNoSeat, request.id);
+    const { table: after, whyNoSeat } = afterHello(table, sender, request);
+    if (whyNoSeat) gate.refuse(id, whyNoSeat, request.id);
     await commit(stored, after, asker);
-    for (const tab of tabsOverLimit(after, connection)) {
+    for (const tab of tabsOverLimit(after, id)) {
       gate.turnAway(tab, tableError('too-many-connections'), FINAL_CLOSE.tooManyTabs);
     }
   }
 
   async function doWhatIsDue(stored: HostedTable): Promise<void> {
-    const table = withoutLostVisitors(stored);
-    const { timer, expiresAt } = table.room;
-    if (timer && timer.endsAt <= now()) return commit(stored, await afterTimer(settings, table));
-    if (expiresAt > now() || peopleHere(stored.room).length > 0) return commit(stored, table);
-    await store.erase();
-    gate.turnAllAway(tableError('no-table'), FINAL_CLOSE.noTable);
+    const table = caughtUp(stored);
+    const isInUse = table.isUsed && table.visitors.length > 0;
+    if (expiryOf(table) <= now() && !isInUse) {
+      await store.erase();
+      told = null;
+      return gate.turnAllAway(tableError('no-table'), FINAL_CLOSE.noTable);
+    }
+    const { task } = dueAt(table);
+    if (!task || task.at > now()) return commit(stored, table);
+    if (task.type === 'time-up') return commit(stored, step(table, { type: 'time-up' }, now()).table);
+    const { computerMove } = await import('./computers.js');
+    const state = await computerMove(table);
+    return commit(stored, step(table, { type: 'computer-moved', state }, now()).table);
   }
 
   /** The stored table. If there is none that this host can open, it turns everyone away. */
@@ -159,49 +169,94 @@ export function createHost(options: HostOptions): Host {
   /** Refuses the request, if there is one. After a failure of our own, it tries again soon. */
   async function recover(thrown: unknown, asker?: Asker): Promise<void> {
     const error = thrown instanceof ChickenFootError ? thrown : tableError('store-failed', thrown);
-    if (asker) gate.refuse(asker.connection, error, asker.request.id);
-    if (asker?.request.type === 'hello') gate.close(asker.connection, RETRY_CLOSE.tryAgain);
+    if (asker) gate.refuse(asker.id, error, asker.request.id);
+    if (asker?.request.type === 'hello') gate.close(asker.id, RETRY_CLOSE.tryAgain);
     if (asker && error.code !== 'store-failed' && error.code !== 'invalid-variant') return;
     onError(thrown);
-    const isWatched = gate.silenceDeadlines().length > 0;
-    await setAlarm(now() + (isWatched ? RETRY_MS : IDLE_RETRY_MS)).catch(onError);
+    await setAlarm(now() + (gate.listed().size > 0 ? RETRY_MS : IDLE_RETRY_MS)).catch(onError);
   }
 
-  function handle(work: (stored: HostedTable) => Promise<void>, asker?: Asker): Promise<void> {
-    if (asker) waiting.add(asker);
-    return enqueue(async () => {
+  /** Runs one input in its turn. `from` is the connection that it is about, if it is about one. */
+  function handle(work: (stored: HostedTable) => Promise<void>, from?: Asker | { id: string }) {
+    async function job(): Promise<void> {
       try {
         const stored = await openTable();
         if (stored) await work(stored);
       } catch (error) {
-        await recover(error, asker);
+        await recover(error, from && 'request' in from ? from : undefined);
       }
-      if (asker) waiting.delete(asker);
-    });
+      if (from) waiting.delete(from);
+    }
+    if (from) waiting.add(from);
+    return enqueue(() => schedule(job, from?.id));
   }
 
-  return Object.freeze<Host>({
-    create: () =>
-      enqueue(async () => {
-        if (await store.read()) return;
-        const table = emptyTable(now() + onlineLimits.keepMs);
-        await store.write(table);
-        await setAlarm(table.room.expiresAt);
-      }),
-    receive(connection, text) {
-      const request = gate.admit(connection, text);
-      if (!request) return Promise.resolve();
-      const asker = { connection, request };
+  async function create(setup: TableSetup = {}): Promise<void> {
+    const empty = { ...emptyTable(settings.turnMs, now()), settings, state: null };
+    const table = settled(withSetup(empty, readRecord(setup, 'setup', SETUP_KEYS)), now());
+    if (await store.read()) return;
+    await store.write(table);
+    tellApp(null, table);
+    await setAlarm(expiryOf(table));
+  }
+
+  async function status(): Promise<TableStatus | null> {
+    const stored = await store.read();
+    return stored && statusOf(told ?? caughtUp(stored));
+  }
+
+  return {
+    create: (setup) => enqueue(() => create(setup)),
+    status: () => enqueue(status),
+    receive(id, text) {
+      const admitted = gate.admit(id, text);
+      if (admitted === 'someone is silent') return handle((stored) => commit(stored, caughtUp(stored)));
+      if (!admitted) return Promise.resolve();
+      const asker = { id, person: gate.personOn(id), request: admitted };
       return handle((stored) => answer(stored, asker), asker);
     },
-    disconnect(connection) {
-      gate.markClosed(connection);
-      return handle((stored) => commit(stored, withoutLostVisitors(stored)));
+    disconnect(id) {
+      gate.markClosed(id);
+      return handle((stored) => commit(stored, caughtUp(stored, id)), { id });
     },
     wake() {
       // The alarm that has rung is no longer set.
       alarm = undefined;
       return handle(doWhatIsDue);
     },
-  });
+    roleOf(id) {
+      const visitor = told && visitorOf(told, id);
+      if (!told || !visitor) return null;
+      return seatOfKey(told, visitor.key) === null ? 'watching' : 'seated';
+    },
+  };
+}
+
+/**
+ * Runs one online table: its seats, its game, its computer players and its storage. It has no
+ * sockets, files or clock of its own, and keeps nothing in memory that it cannot load again. Use it
+ * where neither `createTableServer` nor the Cloudflare Worker suits.
+ *
+ * @example
+ * ```ts
+ * import { createHost } from 'chickenfoot-dominoes/online';
+ *
+ * let records: string[] = [];
+ * const host = createHost({
+ *   load: () => records,
+ *   save: (record, mode) => (records = mode === 'append' ? [...records, record] : [record]),
+ *   erase: () => (records = []),
+ *   connections: () => [],
+ *   send: (connection, text) => console.log(connection, text),
+ *   close: (connection, code) => console.log(connection, code),
+ *   setAlarm: (time) => console.log('Call host.wake() at', time),
+ *   now: Date.now,
+ * });
+ * await host.create({ rules: { rounds: 4 } });
+ * console.log((await host.status())?.phase); // 'waiting'
+ * ```
+ */
+export function createHost(options: HostOptions): Host {
+  const { create, status, receive, disconnect, wake } = startHost(options, (job) => job());
+  return Object.freeze({ create, status, receive, disconnect, wake });
 }

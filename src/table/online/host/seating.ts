@@ -1,145 +1,133 @@
-// Who sits where: coming, going, and setting the table up. Each function returns a new table, or
-// throws the refusal.
+// Who sits where: sitting down, leaving, and getting a seat back. Each function returns a new table,
+// or throws the refusal.
 
-import { ChickenFootError } from '../../../core/base/errors.js';
-import { invalid, readList, readName } from '../../../core/base/input.js';
-import { digest } from '../../../core/record/commitment.js';
-import { maxPlayers, readRules, resolveRules } from '../../../core/rules/resolve.js';
-import { centersOf, MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../../../core/rules/rules.js';
-import { onlineLimits } from '../online-limits.js';
-import type { RequestDetails } from '../protocol.js';
-import { staleRequest, tableError } from '../table-errors.js';
-import type { HostSettings } from './host-options.js';
-import { type HostedTable, type Person, seatOfToken, withPerson, withRoom } from './room.js';
+import type { GameState } from '../../../core/game/state.js';
+import { markFollowing } from '../../../core/game/validate/ownership.js';
+import { MAX_PLAYERS } from '../../../core/rules/rules.js';
+import { isBetweenGames, seatsWhere, withPlayer } from '../../machine/table.js';
+import { tableError } from '../errors.js';
+import type { NamedSeat } from '../protocol.js';
+import { type HostedTable, isConnected, isFree, type Key } from './hosted-table.js';
+import { type Member, memberAt, type Newcomer, newMember, personIdOf } from './hosted-table.js';
+import { seatAskedForBy, seatOfKey, withNotice } from './hosted-table.js';
+import { isSameName, withComputersNamed } from './names.js';
 
 /** Far more than leave one table in an evening. It only keeps the list from growing without end. */
 const MOST_REVOKED = 50;
 
-function isSameName(a: string, b: string): boolean {
-  return a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
+/** Between games: the table with other seats. Whoever it waits for gets time to see the change. */
+export function withSeats(table: HostedTable, players: readonly Member[]): HostedTable {
+  return { ...table, players: withComputersNamed(players), wait: null };
 }
 
-function newPerson(name: string, tokenHash: string): Person {
-  return { name, tokenHash, awayAt: null, isAway: false, waitsForDeal: false, isReady: false };
+/** The seats with one more person, after the last. So computers come last, unless they are moved. */
+export function withPersonAdded(players: readonly Member[], person: Member): Member[] {
+  const at = players.map(({ isPerson }) => isPerson).lastIndexOf(true) + 1;
+  return [...players.slice(0, at), person, ...players.slice(at)];
+}
+
+/** The same game under other names. It needs no replay, since no rule depends on a name. */
+export function renamed(state: GameState, names: readonly string[]): GameState {
+  return markFollowing(state, Object.freeze({ ...state, names: Object.freeze([...names]) }));
+}
+
+/** The names that a newcomer cannot have. Between games, a computer gives way. */
+export function namesTaken(table: HostedTable): string[] {
+  const keepsName = (one: Member) => one.isPerson || (!isFree(one) && !isBetweenGames(table));
+  return [...table.players.filter(keepsName), ...table.queue].map(({ name }) => name);
 }
 
 /** A computer plays the rest of the round, so that no one can see a hand by taking its seat. */
-function withFreeSeatTaken({ engine }: HostSettings, table: HostedTable, person: Person) {
-  const { people } = table.room;
-  const free = people.filter(({ tokenHash }) => tokenHash === null);
-  const chosen = free.find(({ name }) => isSameName(name, person.name)) ?? free[0];
-  if (!chosen || !table.state) throw tableError('game-started');
-  const seat = people.indexOf(chosen);
-  const names = table.state.names.map((name, at) => (at === seat ? person.name : name));
-  // Loading it again spares every later use of the renamed state a replay.
-  const state = engine.loadGame(engine.saveGame({ ...table.state, names }));
-  return withPerson({ ...table, state }, seat, { ...person, waitsForDeal: true });
+function withFreeSeatTaken(table: HostedTable, free: number[], person: Member): HostedTable {
+  const seat = free.find((at) => isSameName(table.players[at]!.name, person.name)) ?? free[0]!;
+  const seated = withPlayer(table, seat, { ...person, waitsForDeal: true });
+  const names = seated.players.map(({ name }) => name);
+  return { ...seated, state: renamed(table.state!, names) };
 }
 
-function withNewcomer(settings: HostSettings, table: HostedTable, given: string, hash: string) {
-  const { people, computers } = table.room;
-  const person = newPerson(readName(given.trim(), 'name', 'invalid-players'), hash);
-  if (people.some(({ name, tokenHash }) => tokenHash !== null && isSameName(name, person.name))) {
-    throw tableError('name-taken');
+/** The table with a place for someone who has none: a seat or, if they can wait, one in the queue. */
+export function withNewcomer(given: HostedTable, newcomer: Newcomer, canWait: boolean): HostedTable {
+  const { key, name } = newcomer;
+  const revoked = given.revoked.filter((other) => other !== key);
+  const table = { ...given, revoked, isUsed: true };
+  if (namesTaken(table).some((other) => isSameName(other, name))) throw tableError('name-taken');
+  const free = seatsWhere(table, isFree);
+  if (table.players.length - free.length + table.queue.length >= MAX_PLAYERS) {
+    throw tableError('table-full');
   }
-  if (table.state) return withFreeSeatTaken(settings, table, person);
-  if (people.length + computers.length >= MAX_PLAYERS) throw tableError('table-full');
-  return withRoom(table, { people: [...people, person] });
+  const person = newMember(name, key);
+  if (isBetweenGames(table)) return withSeats(table, withPersonAdded(table.players, person));
+  if (free.length > 0) return withFreeSeatTaken(table, free, person);
+  if (!canWait) throw tableError('game-started');
+  return { ...table, queue: [...table.queue, newcomer] };
 }
 
-/** The table with a seat for this token. Asking again for a seat that it has changes nothing. */
-function withSeatFor(
-  settings: HostSettings,
-  table: HostedTable,
-  hash: string,
-  name: string | null,
-) {
-  if (seatOfToken(table.room, hash) !== null) return table;
-  if (name === null || table.room.revoked.includes(hash)) throw tableError('seat-lost');
-  return withNewcomer(settings, table, name, hash);
+/** From now on the key opens nothing, and its connections only watch. */
+function withKeyRevoked(table: HostedTable, key: Key): HostedTable {
+  return {
+    ...table,
+    revoked: [...table.revoked, key].slice(-MOST_REVOKED),
+    visitors: table.visitors.map((one) => (one.key === key ? { ...one, key: null } : one)),
+  };
 }
 
-/** Lets a connection in. If it asks for a seat and cannot have one, it watches, and is told why. */
-export function afterHello(
-  settings: HostSettings,
-  before: HostedTable,
-  connection: string,
-  { token, name }: RequestDetails['hello'],
-): { table: HostedTable; whyNoSeat: ChickenFootError | null } {
-  let table = before;
-  let tokenHash = null;
-  let whyNoSeat = null;
-  if (token !== null) {
-    const hash = digest('chickenfoot-token-1', token);
-    try {
-      table = withSeatFor(settings, before, hash, name);
-      tokenHash = hash;
-    } catch (error) {
-      if (!(error instanceof ChickenFootError)) throw error;
-      whyNoSeat = error;
-    }
+/** Between games the seat goes. In a game it is free to take, and a computer plays it. */
+export function withPlaceGivenUp(given: HostedTable, key: Key): HostedTable {
+  const table = withKeyRevoked(withoutAnyRequestOf(given, key), key);
+  const seat = seatOfKey(table, key);
+  if (seat === null) return table;
+  const others = table.players.filter((_, at) => at !== seat);
+  if (isBetweenGames(table)) return withSeats(table, others);
+  return withPlayer(table, seat, newMember(table.players[seat]!.name, null));
+}
+
+export function withSeatFreed(table: HostedTable, named: NamedSeat, by: string): HostedTable {
+  const member = memberAt(table, named);
+  if (isFree(member)) return table;
+  if (member.key === null || !member.isAway) throw tableError('seat-in-use');
+  const notice = { type: 'seat-freed', name: member.name, by } as const;
+  return withNotice(withPlaceGivenUp(table, member.key), notice);
+}
+
+/** The table with a key neither asking for someone's seat, nor waiting for the next game. */
+export function withoutAnyRequestOf(given: HostedTable, key: Key): HostedTable {
+  const table = { ...given, queue: given.queue.filter((one) => one.key !== key) };
+  const seat = seatAskedForBy(table, key);
+  return seat === null ? table : withPlayer(table, seat, { askedBy: null });
+}
+
+/**
+ * "That's me." The request outlives its connection, since people leave the page to ask a relative
+ * to let them in. While it has no connection, another may take its place.
+ */
+export function withSeatAskedFor(table: HostedTable, named: NamedSeat, key: Key): HostedTable {
+  if (seatOfKey(table, key) !== null) throw tableError('already-seated');
+  if (table.revoked.includes(key)) throw tableError('turned-away');
+  const member = memberAt(table, named);
+  if (member.key === null) throw tableError('seat-in-use');
+  if (personIdOf(member.key) !== null) throw tableError('has-account');
+  if (member.askedBy !== key && isConnected(table, member.askedBy)) {
+    throw tableError('already-asked');
   }
-  const others = table.room.visitors.filter(({ id }) => id !== connection);
-  const watchers = others.filter((visitor) => visitor.tokenHash === null);
-  if (tokenHash === null && watchers.length >= onlineLimits.watchers) {
-    throw tableError('too-many-connections');
-  }
-  const visitors = [...others, { id: connection, tokenHash }];
-  return { table: withRoom(table, { visitors }), whyNoSeat };
+  return withPlayer(withoutAnyRequestOf(table, key), named.seat, { askedBy: key });
 }
 
-/** The oldest connections with the same token as this one, if it has too many. */
-export function tabsOverLimit({ room: { visitors } }: HostedTable, connection: string): string[] {
-  const hash = visitors.find(({ id }) => id === connection)?.tokenHash;
-  const tabs = hash ? visitors.filter(({ tokenHash }) => tokenHash === hash) : [];
-  return tabs.slice(0, -onlineLimits.tabs).map(({ id }) => id);
+/**
+ * Gives a seat to the device that asked for it. That may be another player's second browser, so it
+ * sees no tiles until the next deal.
+ *
+ * @param by - Who let it in, or `null` if nobody could be asked.
+ */
+export function withAskerLetIn(table: HostedTable, seat: number, by: string | null): HostedTable {
+  const { name, key, askedBy } = table.players[seat]!;
+  if (key === null || askedBy === null) throw tableError('not-asked');
+  const changes = { key: askedBy, askedBy: null, waitsForDeal: true, isExcused: false };
+  const seated = withPlayer(withKeyRevoked(table, key), seat, { ...changes, playedFor: null });
+  return withNotice(seated, { type: 'let-in', name, by });
 }
 
-/** Revokes a seat's token. Before the start the seat goes; after it, the seat is free to take. */
-export function withSeatGivenUp(table: HostedTable, seat: number): HostedTable {
-  const { people, visitors, revoked } = table.room;
-  const hash = people[seat]!.tokenHash!;
-  const emptied = table.state
-    ? withPerson(table, seat, { tokenHash: null, isReady: false })
-    : withRoom(table, { people: people.filter((_, at) => at !== seat) });
-  return withRoom(emptied, {
-    revoked: [...revoked, hash].slice(-MOST_REVOKED),
-    visitors: visitors.map((one) => (one.tokenHash === hash ? { ...one, tokenHash: null } : one)),
-  });
-}
-
-export function afterFreeSeat(table: HostedTable, { seat, name }: RequestDetails['free-seat']) {
-  const person = table.room.people[seat];
-  if (person && person.name !== name) throw staleRequest(table.state?.step ?? 0);
-  if (person?.tokenHash === null) return table;
-  if (!person?.isAway) throw tableError('seat-in-use');
-  return withSeatGivenUp(table, seat);
-}
-
-/** Whether the hands fit the set depends on who comes, so that is checked in full at the start. */
-function readTableRules(given: unknown): RulesInput {
-  const rules = given as RulesInput;
-  // No table could be dealt to, and this says why.
-  if (maxPlayers(rules) === 0) resolveRules(rules, MIN_PLAYERS);
-  const { length } = centersOf(readRules(rules, maxPlayers(rules)));
-  if (length <= onlineLimits.rounds) return rules;
-  const max = onlineLimits.rounds;
-  throw new ChickenFootError('limit-exceeded', `An online game has at most ${max} rounds.`, {
-    field: 'rules.rounds',
-    facts: { type: 'too-long', max },
-  });
-}
-
-function readSkill(skill: unknown, field: string): number {
-  if (typeof skill === 'number' && skill >= 0 && skill <= 100) return skill;
-  const facts = { type: 'out-of-range', min: 0, max: 100 } as const;
-  throw invalid('invalid-argument', field, skill, 'a skill from 0 to 100', facts);
-}
-
-export function afterSetUp(table: HostedTable, given: RequestDetails['set-up']): HostedTable {
-  if (table.state) throw tableError('already-started');
-  const { rules = table.room.rules, computers = table.room.computers } = given;
-  const skills = readList(computers, 'computers', [0, MAX_PLAYERS], readSkill);
-  if (table.room.people.length + skills.length > MAX_PLAYERS) throw tableError('table-full');
-  return withRoom(table, { rules: readTableRules(rules), computers: skills });
+export function withAskerTurnedAway(table: HostedTable, named: NamedSeat): HostedTable {
+  const { askedBy } = memberAt(table, named);
+  if (askedBy === null) throw tableError('not-asked');
+  return withKeyRevoked(withPlayer(table, named.seat, { askedBy: null }), askedBy);
 }

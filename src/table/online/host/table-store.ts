@@ -1,10 +1,12 @@
 // The stored table, and a copy of it in memory. The copy is only ever what the store is known to hold.
 
-import type { Engine } from '../../../core/engine.js';
-import { tableError } from '../table-errors.js';
-import type { HostOptions } from './host-options.js';
-import { laterRecord, tableFrom, wholeRecord } from './records.js';
-import type { HostedTable } from './room.js';
+import { tableError } from '../errors.js';
+import type { HostedTable, HostSettings } from './hosted-table.js';
+import type { HostOptions } from './options.js';
+import { laterRecord, parseRecords, tableFrom, wholeRecord } from './records.js';
+
+/** After this many records, the next replaces them all, so that people who come and go fill no disk. */
+const MOST_RECORDS = 200;
 
 export interface TableStore {
   /** The table, or `null` if there is none. */
@@ -14,40 +16,42 @@ export interface TableStore {
   erase(): Promise<void>;
 }
 
-export function createTableStore(engine: Engine, options: HostOptions): TableStore {
-  let copy: { table: HostedTable; records: number } | null = null;
+async function inStore<T>(operation: () => T | Promise<T>): Promise<T> {
+  try {
+    return await operation();
+  } catch (cause) {
+    throw tableError('store-failed', cause);
+  }
+}
+
+export function createTableStore(settings: HostSettings, options: HostOptions): TableStore {
+  /** `room` is how many more records may be appended. */
+  let copy: { table: HostedTable; room: number } | null = null;
   /** Whether the table has been seen in the store. If it then goes missing, the store has failed. */
   let isKnown = false;
-
-  async function inStore<T>(operation: () => T | Promise<T>): Promise<T> {
-    try {
-      return await operation();
-    } catch (cause) {
-      throw tableError('store-failed', cause);
-    }
-  }
 
   return {
     async read() {
       if (copy) return copy.table;
       const records = await inStore(options.load);
       if (records.length === 0) {
-        if (isKnown)
-          throw tableError('store-failed', new Error('The table has gone from the store.'));
-        return null;
+        if (!isKnown) return null;
+        throw tableError('store-failed', new Error('The table has gone from the store.'));
       }
       isKnown = true;
-      copy = { table: tableFrom(engine, records), records: records.length };
+      const parsed = parseRecords(records, settings);
+      const room = parsed.isCurrent ? MOST_RECORDS - records.length : 0;
+      copy = { table: tableFrom(parsed, settings), room };
       return copy.table;
     },
     async write(table) {
       const before = copy;
-      const later = before && laterRecord(before.table, table, before.records);
-      const record = later ?? wholeRecord(engine, table);
+      const later = before && before.room > 0 ? laterRecord(before.table, table) : null;
+      const record = later ?? wholeRecord(table);
       // A write that fails may have been stored all the same.
       copy = null;
       await inStore(() => options.save(record, later ? 'append' : 'replace'));
-      copy = { table, records: later ? before.records + 1 : 1 };
+      copy = { table, room: (later && before ? before.room : MOST_RECORDS) - 1 };
       isKnown = true;
     },
     async erase() {

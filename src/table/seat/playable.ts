@@ -2,15 +2,16 @@
 
 import type { Hint } from '../../ai/advice/hint.js';
 import type { ChickenFootError } from '../../core/base/errors.js';
+import type { Engine } from '../../core/engine.js';
 import type { Action, HostAction } from '../../core/game/actions.js';
 import type { UndoPreview } from '../../core/record/undo.js';
-import type { AsyncStrategy, Strategy } from '../../ai/strategy.js';
+import type { Strategy } from '../../ai/strategy.js';
 import type { PlayerView } from '../../core/view/view.js';
 import type { WordsOptions } from '../../words/say.js';
 import type { Words } from '../../words/words.js';
 
 /** Who plays a seat: someone at the screen, or any computer player. */
-export type Player = 'person' | Strategy | AsyncStrategy;
+export type Player = 'person' | Strategy;
 
 /** What has to happen for the game to go on. Later releases may add types. */
 export type WaitingFor =
@@ -50,23 +51,33 @@ export interface TablePlayer {
   readonly isHere: boolean;
   /** A computer player's skill, from 0 to 100, or `null` for a person. */
   readonly skill: number | null;
-  /** Whether this person sets the table up, starts the game and can free a seat. */
+  /** Whether this person is in charge: they set the table up, start a game and can free a seat. */
   readonly isOwner: boolean;
   /** Whether they have been gone for the host's `awayMs`, so that the owner may free their seat. */
   readonly isAway: boolean;
-  /** Whether a computer plays for this person just now, as they are away or their seat was freed. */
+  /** Whether they have held the table up for `awayMs`, so that anyone seated may `goOnWithout` them. */
+  readonly isHoldingUp: boolean;
+  /** Whether a computer plays this person's tiles just now. */
   readonly hasStandIn: boolean;
-  /** Whether the owner has freed the seat, so that the next person to join takes it. */
+  /** While the table goes on without them: the name of whoever asked for that. */
+  readonly standInAskedBy: string | null;
+  /** Whether the seat has been given up or freed, so that the next person to join takes it. */
   readonly isFree: boolean;
-  /** Whether they are ready for the next round. */
+  /** Whether they are ready for the next round or, between games, in for the next game. */
   readonly isReady: boolean;
+  /** Whether a device with no seat says "That's me", and waits for `letIn` or `turnAway`. */
+  readonly isAskedFor: boolean;
+  /** Whether the seat belongs to an account of the app, so that nobody can ask for it. */
+  readonly hasAccount: boolean;
+  /** The games that they have won at this table. */
+  readonly wins: number;
 }
 
 /** All that a screen needs. It is frozen, and stays the same object until something changes. */
 export interface PlayableSnapshot {
   /** Whether the game runs on this device or at an online table. */
   readonly kind: 'session' | 'online';
-  /** Whether `hint` can answer in this game. At a variant's online table, it needs the engine. */
+  /** Whether this game offers hints. At a variant's online table, it needs the engine. */
   readonly canHint: boolean;
   /** The game as the person at the screen may see it. Online, it is `null` before the start. */
   readonly view: PlayerView | null;
@@ -81,15 +92,17 @@ export interface PlayableSnapshot {
   /** The language that was asked for, if one was. */
   readonly words?: Partial<Words> | undefined;
   /** Which game this is, from 0. `playAgain` adds one. */
-  readonly game?: number;
+  readonly game: number;
   /**
    * The last-tile call of the person at the screen. `'possible'`: `call` would count now, either
    * before the play or after it. `'made'`: it has been made before the play. `null`: there is none
-   * to make. It is left out where no one judges the call.
+   * to make, or no one judges it.
    */
-  readonly call?: 'possible' | 'made' | null;
+  readonly call: 'possible' | 'made' | null;
   /** When the time for the call or for the turn runs out, by `Date.now()`, if a clock is running. */
-  readonly deadline?: number | null;
+  readonly deadline: number | null;
+  /** On one device: whether this game lets people take moves back. */
+  readonly canUndo?: boolean;
   /** On one device: what `undo` would do, or `null` if no person has made a choice yet. */
   readonly undo?: UndoPreview | null;
   /** On one device: who plays each seat. */
@@ -109,6 +122,16 @@ export interface Preferences extends WordsOptions {
   readonly paceMs?: number | undefined;
   /** Whether to draw and pass for a person who has no choice. The default is `false`. */
   readonly skipForced?: boolean | undefined;
+}
+
+/** What a session and a seat at an online table both take. */
+export interface SeatOptions extends Preferences {
+  /** The variant's engine, if the game is of one. Online, only hints need it. */
+  readonly engine?: Engine | undefined;
+  /** Where hints come from, such as a worker. The default is `hintAsync`, on this thread. */
+  readonly hint?:
+    | ((view: PlayerView, options: { readonly signal: AbortSignal }) => Promise<readonly Hint[]>)
+    | undefined;
 }
 
 /**
@@ -134,11 +157,11 @@ export interface Playable<Shown extends PlayableSnapshot = PlayableSnapshot> {
   /** Stops all thinking, timers and listeners. */
   readonly dispose: () => void;
   /** Announces the last tile, and says whether that counted (online: was sent). */
-  readonly call?: () => boolean;
-  /** Starts a new game with the same seats and rules, and a fresh seed. */
-  readonly playAgain?: () => boolean;
+  readonly call: () => boolean;
+  /** Starts a new game with the same seats and rules. Online, it says "I am in". */
+  readonly playAgain: () => boolean;
   /** Changes the pace, the language or `skipForced`. */
-  readonly configure?: (preferences: Preferences) => void;
+  readonly configure: (preferences: Preferences) => void;
   /** On one device: this seat's person has the device, so show their hand. */
   readonly reveal?: (seat: number) => void;
   /** On one device: hides the hand that is shown, until the next `reveal`. */

@@ -1,4 +1,4 @@
-// The hints for the view on the screen, for a session and for an online seat alike.
+// The hints for the view on the screen.
 
 import type { Hint } from '../../ai/advice/hint.js';
 import { unlessAborted } from '../../ai/match/waiting.js';
@@ -8,17 +8,14 @@ import type { PublicState } from '../../core/game/state.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { asChickenFootError, type Problem } from './problem.js';
 
-/** Ranks the moves of a view, best first, and stops if the signal fires. */
-export type HintSource = (
-  view: PlayerView,
-  options: { readonly signal: AbortSignal },
-) => Promise<readonly Hint[]>;
+/** Ranks the moves, best first, and stops if the signal fires. */
+type Search = (signal: AbortSignal) => Promise<readonly Hint[]>;
 
 export interface HintKeeper {
   /** The members of a snapshot that tell of hints. */
   current(): { readonly hints: readonly Hint[] | null; readonly isHinting: boolean };
   /** Starts the search, unless it is under way or has answered. */
-  ask(view: PlayerView, source: HintSource): Promise<readonly Hint[]>;
+  ask(view: PlayerView, source: Search): Promise<readonly Hint[]>;
   /** Forgets the hints and cancels any search, without calling `onChange`. */
   clear(): void;
 }
@@ -35,11 +32,11 @@ export function createHintKeeper(onChange: (problem: Problem | null) => void): H
   let hints: readonly Hint[] | null = null;
   let search: { controller: AbortController; answer: Promise<readonly Hint[]> } | null = null;
 
-  async function find(view: PlayerView, source: HintSource, signal: AbortSignal) {
+  async function find(source: Search, signal: AbortSignal) {
     let found: readonly Hint[] | null = null;
     let problem: Problem | null = null;
     try {
-      found = Object.freeze([...(await unlessAborted(signal, () => source(view, { signal })))]);
+      found = Object.freeze([...(await unlessAborted(signal, () => source(signal)))]);
     } catch (error) {
       problem = { cause: asChickenFootError(error), isHint: true };
     }
@@ -60,7 +57,7 @@ export function createHintKeeper(onChange: (problem: Problem | null) => void): H
         return Promise.resolve([]);
       }
       const controller = new AbortController();
-      const answer = find(view, source, controller.signal);
+      const answer = find(source, controller.signal);
       search = { controller, answer };
       onChange(null);
       return answer;

@@ -1,5 +1,4 @@
-// Judges the last-tile call, for a session and for an online host alike. It keeps no time: whoever
-// uses it sends the reducer `'missed-call'` when the time for an owed call is up.
+// The last-tile call: who owes one, and when it has been made.
 
 import { ChickenFootError } from '../../core/base/errors.js';
 import { last } from '../../core/base/lists.js';
@@ -17,25 +16,26 @@ export interface CallState {
 
 export const NO_CALL: CallState = { owedBy: null, isMadeAhead: false };
 
-/** Whether a seat has to call. Only a person does, since computer players never forget. */
-type MustCall = (seat: number) => boolean;
-
 /** The call in a game of which only the state is known, such as one that has just been loaded. */
-export function callIn(state: GameState, mustCall: MustCall): CallState {
-  const seat = state.phase === 'playing' ? seatToCall(state, handSizesOf(state.round)) : null;
-  return seat !== null && mustCall(seat) ? { owedBy: seat, isMadeAhead: false } : NO_CALL;
+export function callIn(state: GameState): CallState {
+  const owedBy = state.phase === 'playing' ? seatToCall(state, handSizesOf(state.round)) : null;
+  return owedBy === null ? NO_CALL : { owedBy, isMadeAhead: false };
 }
 
-/** The call after one action, which led from `before` to `after`. */
+/**
+ * The call after one action, which led from `before` to `after`.
+ *
+ * @param mustCall - Whether the action's seat has to call, if it is left with one tile.
+ */
 export function callAfter(
   call: CallState,
   before: GameState,
   after: GameState,
-  mustCall: MustCall,
+  mustCall: boolean,
 ): CallState {
-  if (!call.isMadeAhead) return callIn(after, mustCall);
+  if (!call.isMadeAhead) return mustCall ? callIn(after) : NO_CALL;
   // A call that was made ahead is used up by the play that it announced, and lapses with the turn.
-  const isUsedUp = callIn(after, mustCall).owedBy !== null;
+  const isUsedUp = callIn(after).owedBy !== null;
   const isSameTurn =
     after.phase === 'playing' &&
     after.round.turn === before.round.turn &&
@@ -56,7 +56,7 @@ export function callStatus(
 }
 
 export function nothingToCall(): ChickenFootError {
-  const message = 'There is no last tile to call. It needs callMs and rules.missedCall.';
+  const message = 'There is no last tile to call. It needs rules.missedCall, and a callMs that is not null.';
   return new ChickenFootError('no-missed-call', message, { facts: { type: 'no-missed-call' } });
 }
 
