@@ -9,6 +9,7 @@ const template = readFileSync('src/words/english.ts', 'utf8')
   .replace(/^(\/\/.*\n)+/, `${HEADER}\n`)
   .replace("'./words.js'", "'chickenfoot-dominoes/words'")
   .replace('/** The default language. */\n', '')
-  // As `Words`, a translation still compiles when a later release adds keys.
-  .replaceAll('Required<Words>', 'Words');
+  // With a part of `Words`, a translation still compiles when a later release adds keys.
+  .replace('english: Words', 'english: Partial<Words>')
+  .replace('satisfies Words', 'satisfies Partial<Words>');
 writeFileSync('dist/language-template.ts', template);

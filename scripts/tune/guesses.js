@@ -6,8 +6,8 @@
 // constant, run this again, and keep the lower cost. Differences under a tenth are noise.
 
 import { startAppraisal } from '../../src/ai/advice/appraise.ts';
-import { sampleOf } from '../../src/ai/search/evidence.ts';
-import { runToEnd } from '../../src/ai/thinking.ts';
+import { sampleOf } from '../../src/ai/search/candidates.ts';
+import { runToEnd } from '../../src/ai/strategy.ts';
 import { distinctActions, presets } from '../../src/index.ts';
 import { OPPONENTS, viewsUnder } from './choices.js';
 

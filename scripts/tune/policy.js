@@ -7,8 +7,7 @@
 
 import { Checkpoint } from '../../src/ai/kernel/offsets.ts';
 import { StyleIndex } from '../../src/ai/kernel/styles.ts';
-import { restoreRound, saveRound, scoreOf } from '../../src/ai/kernel/simulation.ts';
-import { randomBelow } from '../../src/ai/kernel/fast-random.ts';
+import { randomBelow, restoreRound, saveRound, scoreOf } from '../../src/ai/kernel/simulation.ts';
 import { playOn } from '../../src/ai/kernel/play-on.ts';
 import { Rows, Term, Tuned } from '../../src/ai/kernel/tuned-terms.ts';
 import { leaderSizeFor, rowFor, tunedMerit, WEIGHTS } from '../../src/ai/kernel/tuned.ts';

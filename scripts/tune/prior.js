@@ -1,4 +1,4 @@
-// Measures the constants in src/ai/search/evidence.ts and candidates.ts, and what Hard gains at each budget.
+// Measures the constants in src/ai/search/candidates.ts, and what Hard gains at each budget.
 //   npm run tune -- prior [games]
 //
 // Each choice is searched at length, and that is taken as the truth. Hard's own searches are then judged
@@ -6,10 +6,10 @@
 // search/budget.ts, change it and compare the default's rows.
 
 import { startAppraisal } from '../../src/ai/advice/appraise.ts';
-import { sampleOf } from '../../src/ai/search/evidence.ts';
+import { sampleOf } from '../../src/ai/search/candidates.ts';
 import { usualScore } from '../../src/ai/search/win-chance.ts';
 import { hard } from '../../src/ai/index.ts';
-import { runToEnd } from '../../src/ai/thinking.ts';
+import { runToEnd } from '../../src/ai/strategy.ts';
 import { createRandom, distinctActions, presets } from '../../src/index.ts';
 import { OPPONENTS, viewsUnder } from './choices.js';
 import { createFit } from './least-squares.js';

@@ -1,20 +1,20 @@
 // Rounds in the kernel, for the tuning scripts. Seat 0 is the one being tuned.
 
-import { dealRound } from '../../src/ai/kernel/deal-round.ts';
+import { dealRound, listPlays, playableNumbers } from '../../src/ai/kernel/move-tiles.ts';
 import { At, Checkpoint, NoPlay, RuleAt } from '../../src/ai/kernel/offsets.ts';
 import { StyleIndex } from '../../src/ai/kernel/styles.ts';
 import { chooseMove } from '../../src/ai/kernel/policy.ts';
 import {
   createSimulation,
   handOf,
+  randomBelow,
   restoreRound,
   saveRound,
   scoreOf,
+  seedRandom,
   setStyle,
 } from '../../src/ai/kernel/simulation.ts';
-import { randomBelow, seedRandom } from '../../src/ai/kernel/fast-random.ts';
 import { Outcome, playOn } from '../../src/ai/kernel/play-on.ts';
-import { playableNumbers, listPlays } from '../../src/ai/kernel/move-tiles.ts';
 import { createRandom, resolveRules } from '../../src/index.ts';
 
 export const OWN = handOf(0);

@@ -1,13 +1,12 @@
-// Prints CARELESSNESS for src/ai/players/mistakes.ts: even steps in mean score, from Easy's to that of the
+// Prints CARELESSNESS for src/ai/players/computer.ts: even steps in mean score, from Easy's to that of the
 // tuned policy with no mistakes, among careful seats under `standard`.
 //   npm run tune -- skill [rounds]
 
 import { StyleIndex } from '../../src/ai/kernel/styles.ts';
-import { scoreOf } from '../../src/ai/kernel/simulation.ts';
-import { nextFraction } from '../../src/ai/kernel/fast-random.ts';
+import { nextFraction, scoreOf } from '../../src/ai/kernel/simulation.ts';
 import { Tuned } from '../../src/ai/kernel/tuned-terms.ts';
 import { leaderSizeFor, tunedMerit } from '../../src/ai/kernel/tuned.ts';
-import { FLAWLESS_SKILL, pickCarelessly, SKILL_STEP } from '../../src/ai/players/mistakes.ts';
+import { FLAWLESS_SKILL, pickCarelessly, SKILL_STEP } from '../../src/ai/players/computer.ts';
 import { presets } from '../../src/index.ts';
 import { meanOver, OWN, playRounds } from './rounds.js';
 

@@ -5,7 +5,7 @@
  */
 
 export { arena, type ArenaOptions } from './match/arena.js';
-export { type ArenaPlayer, type ArenaResult, mergeArenas } from './match/arena-result.js';
+export { type ArenaPlayer, type ArenaResult, mergeArenas } from './match/arena.js';
 export { computer, type ComputerOptions } from './players/computer.js';
 export { easy } from './players/easy.js';
 export type { Estimate, Share } from './estimate.js';
@@ -29,5 +29,5 @@ export {
   decisionSeed,
   type Strategy,
 } from './strategy.js';
-export type { Port } from './match/port.js';
+export type { Port } from './match/worker.js';
 export { serveStrategy, workerStrategy, type WorkerStrategyOptions } from './match/worker.js';

@@ -1,3 +1,5 @@
+// What a computer player is, and what the players and their drivers share.
+
 import { ChickenFootError } from '../core/base/errors.js';
 import { invalid, readName } from '../core/base/input.js';
 import type { Engine } from '../core/engine.js';
@@ -122,4 +124,18 @@ export function nextRandom(random: () => number): number {
     return number;
   }
   throw invalid('invalid-argument', 'random', number, 'a function such as createRandom(seed)');
+}
+
+// ---- Searches ----
+// A search is written as a generator, so that the caller can pause it between steps. The same one runs
+// synchronously, under a time limit or in slices that share the thread, and so makes the same move.
+
+/** It pauses every fraction of a millisecond, and yields the kernel's count of work since the last pause. */
+export type Thinking<Result = void> = Generator<number, Result, void>;
+
+export function runToEnd<Result>(thinking: Thinking<Result>): Result {
+  for (;;) {
+    const step = thinking.next();
+    if (step.done) return step.value;
+  }
 }

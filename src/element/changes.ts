@@ -1,7 +1,7 @@
 // What happened between one scene and the next. Nothing here touches the DOM.
 
-import type { GameEvent } from '../core/game/events.js';
-import { eventsSince } from '../core/game/log.js';
+import type { GameEvent } from '../core/game/actions.js';
+import { eventsSince } from '../core/game/queries.js';
 import { isOnTurn, type Scene } from './scene.js';
 
 /** The events since the last view. An undo has none, and a session's next game has all of its own. */

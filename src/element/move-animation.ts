@@ -1,6 +1,6 @@
 // Shows where each tile came from: a played one from its seat, and a drawn one from the boneyard.
 
-import type { GameEvent } from '../core/game/events.js';
+import type { GameEvent } from '../core/game/actions.js';
 import type { Tile } from '../core/tiles/tile.js';
 import type { Point } from '../ui/layout/geometry.js';
 import type { Viewport } from './board/viewport.js';

@@ -1,7 +1,7 @@
 // The players in the order of play, each with their number of tiles and their total.
 
 import { html, nothing } from 'lit-html';
-import { totalsOf } from '../core/game/scoring/totals.js';
+import { totalsOf } from '../core/game/scoring/count-points.js';
 import { classes } from '../ui/svg/markup.js';
 import { nameOf } from '../words/say.js';
 import type { Scene } from './scene.js';

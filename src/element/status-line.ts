@@ -1,7 +1,7 @@
 // What has just happened and what to do next, shown and announced, with the buttons that go on.
 
 import { html, nothing } from 'lit-html';
-import { last } from '../core/base/lists.js';
+import { last } from '../core/base/values.js';
 import { classes } from '../ui/svg/markup.js';
 import { alertOf, promptOf } from './prompts.js';
 import { isOnTurn, may, type Scene } from './scene.js';

@@ -1,8 +1,7 @@
 // Holds the table's state, and renders its parts into the shadow root whenever that changes.
 
 import { html, nothing, render } from 'lit-html';
-import type { Action } from '../core/game/actions.js';
-import type { GameEvent } from '../core/game/events.js';
+import type { Action, GameEvent } from '../core/game/actions.js';
 import { directionOf } from '../ui/text/direction.js';
 import { readWords } from '../words/say.js';
 import { Viewport } from './board/viewport.js';

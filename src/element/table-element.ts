@@ -2,9 +2,8 @@
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods */
 
-import type { Action } from '../core/game/actions.js';
+import type { Action, GameEvent } from '../core/game/actions.js';
 import { invalid, readChoice } from '../core/base/input.js';
-import type { GameEvent } from '../core/game/events.js';
 import type { Playable } from '../table/session/index.js';
 import { type PlayerView, readView } from '../core/view/view.js';
 import { readWords } from '../words/say.js';

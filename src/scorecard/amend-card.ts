@@ -10,10 +10,10 @@ import {
   readRecord,
   readWhole,
 } from '../core/base/input.js';
-import { last } from '../core/base/lists.js';
 import { counted } from '../core/base/text.js';
-import { namingPlayer } from '../core/game/scoring/entries.js';
-import { readStartingTotal } from '../core/game/validate/read-setup.js';
+import { last } from '../core/base/values.js';
+import { namingPlayer } from '../core/game/scoring/real-hands.js';
+import { readStartingTotal } from '../core/game/validate/read-input.js';
 import { type Hooks, usesHooks } from '../core/game/variant.js';
 import { OPTION_NAMES } from '../core/rules/options.js';
 import { readRules } from '../core/rules/resolve.js';

@@ -4,9 +4,9 @@
 import type { DoubtFacts } from '../core/base/error-facts.js';
 import { ChickenFootError } from '../core/base/errors.js';
 import { readChoice } from '../core/base/input.js';
-import { sum } from '../core/base/lists.js';
+import { sum } from '../core/base/values.js';
 import { itemise, type Scoring, tileCost } from '../core/game/scoring/count-points.js';
-import { tilesIn } from '../core/game/scoring/entries.js';
+import { tilesIn } from '../core/game/scoring/real-hands.js';
 import type { Hooks } from '../core/game/variant.js';
 import type { Rules } from '../core/rules/rules.js';
 import { type Tile, tileOf, tileSet, tilesExcept } from '../core/tiles/tile.js';

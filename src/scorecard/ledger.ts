@@ -1,7 +1,7 @@
 // All that follows from a scorecard: one walk over what happened gives a tally before each round.
 // The standings, the next round's form, the sheet and the winner all read those, so they agree.
 
-import { last } from '../core/base/lists.js';
+import { last } from '../core/base/values.js';
 import { possibleCenters } from '../core/game/deal/deal.js';
 import { centersOf, type Rules } from '../core/rules/rules.js';
 import type { CardRound, Scorecard, SeatChange } from './scorecard.js';

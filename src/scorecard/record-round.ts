@@ -2,13 +2,16 @@
 
 import type { DoubtFacts } from '../core/base/error-facts.js';
 import { ChickenFootError } from '../core/base/errors.js';
-import { deepFreeze } from '../core/base/frozen.js';
 import { invalid, readRecord, readWhole } from '../core/base/input.js';
-import { last } from '../core/base/lists.js';
+import { deepFreeze, last } from '../core/base/values.js';
 import { readCenter } from '../core/game/deal/fixed-deals.js';
 import { type Leftover, scoreHands, type Scoring } from '../core/game/scoring/count-points.js';
-import { type Entry, namingPlayer, readLeftovers } from '../core/game/scoring/entries.js';
-import { readWentOutOnDouble } from '../core/game/scoring/real-hands.js';
+import {
+  type Entry,
+  namingPlayer,
+  readLeftovers,
+  readWentOutOnDouble,
+} from '../core/game/scoring/real-hands.js';
 import { changesScores, checkVariant, type Hooks, usesHooks } from '../core/game/variant.js';
 import type { Rules } from '../core/rules/rules.js';
 import { sayDoubt } from '../words/describe-error.js';

@@ -2,8 +2,8 @@
 // order: the rounds, and between them who came and went. `ledger.ts` works all else out from that.
 
 import { isRecord } from '../core/base/input.js';
-import type { RoundScore } from '../core/game/scoring/score-types.js';
-import type { Setup } from '../core/game/validate/read-setup.js';
+import type { RoundScore } from '../core/game/state.js';
+import type { Setup } from '../core/game/validate/read-input.js';
 import type { Tile } from '../core/tiles/tile.js';
 
 export const CARD_FORMAT = 'chickenfoot-scorecard';

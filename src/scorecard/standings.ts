@@ -1,12 +1,19 @@
 // The standings of a state, a view or a scorecard.
 
-import { readWhole } from '../core/base/input.js';
-import { limits } from '../core/base/limits.js';
-import { seatsWithLowest } from '../core/game/scoring/count-points.js';
-import { totalsOf } from '../core/game/scoring/totals.js';
-import type { PublicState } from '../core/game/state.js';
+import {
+  invalid,
+  isRecord,
+  limits,
+  readChoice,
+  readList,
+  readRecord,
+  readWhole,
+} from '../core/base/input.js';
+import { sum } from '../core/base/values.js';
+import { seatsWithLowest, totalsOf } from '../core/game/scoring/count-points.js';
+import type { PublicState, RoundScore } from '../core/game/state.js';
 import { readPublicState } from '../core/game/validate/read-state.js';
-import { centersOf } from '../core/rules/rules.js';
+import { centersOf, MAX_PLAYERS, MIN_PLAYERS } from '../core/rules/rules.js';
 import { absentIn, absentNow, centersFor, tallyBefore, totalsNow } from './ledger.js';
 import { isScorecard, type Scorecard } from './scorecard.js';
 import { readCard } from './stored-card.js';
@@ -56,4 +63,82 @@ export function absentSeats(card: Scorecard, round?: number): number[] {
   const ledger = readCard(card);
   if (round === undefined) return absentNow(ledger);
   return absentIn(tallyBefore(ledger, readWhole(round, 'round', 0, limits.rounds)));
+}
+
+// ---- Settling up ----
+
+/** How to settle up. */
+export interface SettleOptions {
+  /**
+   * With `'pot'`, the default, each seat puts in the stake and the winner takes it all. With
+   * `'per-point'`, each seat pays the stake for every point that it scored above the winner.
+   */
+  readonly method?: 'pot' | 'per-point' | undefined;
+  /** In whole units: chips or cents. The default is 1. */
+  readonly stake?: number | undefined;
+}
+
+const MAX = Number.MAX_SAFE_INTEGER;
+
+/**
+ * What each seat gains (above 0) or pays (below 0), in whole units that sum to zero. Tied winners
+ * share evenly, and the lowest seats among them take any odd units. A seat that was absent from a
+ * scorecard's round, or has left its game, pays nothing.
+ *
+ * @param outcome - A game or a scorecard that is over, one round of either or of `scoreRound`, or totals.
+ * @example
+ * ```ts
+ * import { settle } from 'chickenfoot-dominoes';
+ *
+ * console.log(settle([0, 21, 57, 12], { method: 'per-point' })); // [90, -21, -57, -12]
+ * console.log(settle([40, 40, 95], { method: 'pot', stake: 5 })); // [3, 2, -5]
+ * ```
+ */
+export function settle(
+  outcome: PublicState | Scorecard | Pick<RoundScore, 'scores' | 'winners'> | readonly number[],
+  options: SettleOptions = {},
+): number[] {
+  const { scores, winners, absent } = readOutcome(outcome);
+  const { method = 'pot', stake = 1 } = readRecord(options, 'options', ['method', 'stake']);
+  const isPot = readChoice(method, 'method', ['pot', 'per-point']) === 'pot';
+  const unit = readWhole(stake, 'stake', 0, MAX);
+  const best = Math.min(...winners.map((seat) => scores[seat]!));
+  const owed = scores.map((score, seat) =>
+    winners.includes(seat) || absent.includes(seat)
+      ? 0
+      : unit * (isPot ? 1 : Math.max(0, score - best)),
+  );
+  const pot = sum(owed);
+  if (pot > MAX)
+    throw invalid('invalid-argument', 'stake', unit, 'one small enough to add exactly');
+  const odd = pot % winners.length;
+  const share = (pot - odd) / winners.length;
+  return owed.map((debt, seat) => {
+    const place = winners.indexOf(seat);
+    return place < 0 ? 0 - debt : share + (place < odd ? 1 : 0);
+  });
+}
+
+function readOutcome(outcome: unknown): { scores: number[]; winners: number[]; absent: unknown[] } {
+  if (isRecord(outcome) && 'format' in outcome) {
+    const { totals, absent, isOver } = standingsOf(outcome as unknown as Scorecard);
+    if (!isOver) throw invalid('invalid-argument', 'outcome', outcome, 'a game that is over');
+    return { scores: totals, winners: seatsWithLowest(totals, absent), absent };
+  }
+  const isRound = isRecord(outcome) && 'scores' in outcome;
+  if (!isRound && !Array.isArray(outcome)) {
+    throw invalid('invalid-argument', 'outcome', outcome, "a round's result, or totals(state)");
+  }
+  const scores = readList(
+    isRound ? outcome.scores : outcome,
+    'scores',
+    [MIN_PLAYERS, MAX_PLAYERS],
+    (score, field) => readWhole(score, field, -MAX, MAX),
+  );
+  if (!isRound) return { scores, winners: seatsWithLowest(scores), absent: [] };
+  const named = readList(outcome.winners, 'winners', [1, scores.length], (seat, field) =>
+    readWhole(seat, field, 0, scores.length - 1),
+  );
+  const winners = [...scores.keys()].filter((seat) => named.includes(seat));
+  return { scores, winners, absent: Array.isArray(outcome.absent) ? outcome.absent : [] };
 }

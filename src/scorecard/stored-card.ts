@@ -1,10 +1,8 @@
 // Making, opening and writing cards. A card of an older version is made current here.
 
-import { deepFreeze } from '../core/base/frozen.js';
-import { invalid, isWhole, readRecord } from '../core/base/input.js';
+import { ChickenFootError } from '../core/base/errors.js';
+import { invalid, isWhole, limits, readRecord } from '../core/base/input.js';
 import { parseStored } from '../core/base/json.js';
-import { limits } from '../core/base/limits.js';
-import { last, sum } from '../core/base/lists.js';
 import {
   checkShape,
   type Fields,
@@ -17,16 +15,15 @@ import {
   orNull,
   testOf,
 } from '../core/base/shape.js';
-import { ChickenFootError } from '../core/base/errors.js';
+import { deepFreeze, last, sum } from '../core/base/values.js';
 import { frozenCopy } from '../core/game/validate/ownership.js';
 import {
   readNames,
   readSetup,
   SETUP_KEYS,
   type SetupOptions,
-} from '../core/game/validate/read-setup.js';
-import { readStoredRules } from '../core/game/validate/read-state.js';
-import { ROUND_SCORE, SETUP } from '../core/game/validate/state-shapes.js';
+} from '../core/game/validate/read-input.js';
+import { readStoredRules, ROUND_SCORE, SETUP } from '../core/game/validate/read-state.js';
 import { usesHooks } from '../core/game/variant.js';
 import { centersOf } from '../core/rules/rules.js';
 import { isTile, type Tile } from '../core/tiles/tile.js';

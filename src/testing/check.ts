@@ -1,23 +1,28 @@
 import { type Arbitrary, assert, property } from 'fast-check';
 import { readStrategy, type Strategy } from '../ai/strategy.js';
-import { type Engine, readEngine } from '../core/engine.js';
 import { ChickenFootError } from '../core/base/errors.js';
-import { createRandom, type Seed } from '../core/game/deal/random.js';
-import { readAction } from '../core/game/validate/read-action.js';
-import { checkVariant, hooksOf } from '../core/game/variant.js';
 import { invalid, isRecord, readRecord, readWhole } from '../core/base/input.js';
-import { last } from '../core/base/lists.js';
-import { inconsistent, readSave, startOf } from '../core/record/load.js';
 import { printable } from '../core/base/text.js';
-import { busiestSetup, extremeSetups } from './arbitraries/setups.js';
-import { fail } from './laws/expect.js';
+import { last } from '../core/base/values.js';
+import { type Engine, readEngine } from '../core/engine.js';
+import { createRandom, type Seed } from '../core/game/deal/random.js';
+import { readAction } from '../core/game/validate/read-input.js';
+import { checkVariant, hooksOf } from '../core/game/variant.js';
+import { inconsistent, readSave, startOf } from '../core/record/save.js';
 import { arbitraryGameSpec, GAME_KEYS, type GameConstraints } from './arbitraries/games.js';
-import { gapAfter, type Law } from './laws/law.js';
-import { answersRepeat } from './laws/record-laws.js';
-import { watchForHookState } from './stateful-hooks.js';
+import { busiestSetup, extremeSetups } from './arbitraries/setups.js';
 import { type Laws, laws, planFor } from './laws/all.js';
-import { advance, brokenAt, playGameSpec } from './playthrough.js';
-import { type GameSpec, type Playthrough, startPlaythrough } from './playthrough.js';
+import { fail, gapAfter, type Law } from './laws/law.js';
+import { answersRepeat } from './laws/record-laws.js';
+import {
+  advance,
+  brokenAt,
+  type GameSpec,
+  playGameSpec,
+  type Playthrough,
+  startPlaythrough,
+} from './playthrough.js';
+import { watchForHookState } from './stateful-hooks.js';
 
 /** What to check, and on which games. */
 export interface CheckOptions extends GameConstraints {

@@ -1,15 +1,14 @@
 // Plays whole games for the kit. The engine may be faulty, so a watchdog stops a game that never ends.
 
+import { last } from '../core/base/values.js';
 import { type Engine, engineOf } from '../core/engine.js';
 import type { Action, HostAction } from '../core/game/actions.js';
 import { createRandom } from '../core/game/deal/random.js';
 import type { GameState } from '../core/game/state.js';
-import { last } from '../core/base/lists.js';
 import { setSize } from '../core/tiles/tile.js';
-import { lawBroken, type LawBrokenError } from './laws/law.js';
-import { plannedCenters } from './model/model-game.js';
-import { missedCallDue } from './model/model-turn.js';
 import type { Setup } from './arbitraries/setups.js';
+import { lawBroken, type LawBrokenError } from './laws/law.js';
+import { missedCallDue, plannedCenters } from './model.js';
 
 export const PLAIN = engineOf(null);
 

@@ -2,15 +2,14 @@
 // state fills up during the first game and then stops changing, so calling the hook twice in a row
 // shows nothing. Instead it is called with some plays before any game, and again after the last.
 
+import { last } from '../core/base/values.js';
 import type { PlayAction } from '../core/game/actions.js';
 import { HOOK_NAMES, type Variant } from '../core/game/variant.js';
-import { last } from '../core/base/lists.js';
 import { writeSave } from '../core/record/save.js';
 import { isDouble, pipsOf, type Tile } from '../core/tiles/tile.js';
 import type { Setup } from './arbitraries/setups.js';
 import { LawBrokenError } from './laws/law.js';
-import { roundOf, upTo } from './model/model-game.js';
-import { wordsFor } from './model/model-turn.js';
+import { roundOf, upTo, wordsFor } from './model.js';
 import { PLAIN, playGameSpec, type Playthrough } from './playthrough.js';
 
 /** Enough deals that each seat of twelve is likely to hold a double that fits at its first turn. */

@@ -1,9 +1,9 @@
 import type { DoubtFacts, ErrorFacts } from '../core/base/error-facts.js';
 import type { ChickenFootError, ErrorCode } from '../core/base/errors.js';
 import { invalid } from '../core/base/input.js';
+import { printable } from '../core/base/text.js';
 import { OPTION_NAMES } from '../core/rules/options.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../core/rules/rules.js';
-import { printable } from '../core/base/text.js';
 import { english } from './english.js';
 import { nameOf, readWordsOptions, type Say, type WordsOptions } from './say.js';
 

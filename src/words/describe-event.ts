@@ -1,8 +1,7 @@
-import type { GameEvent } from '../core/game/events.js';
-import { readPublicState } from '../core/game/validate/read-state.js';
-import { isEvent } from '../core/game/validate/state-shapes.js';
-import type { PublicState } from '../core/game/state.js';
 import { invalid } from '../core/base/input.js';
+import type { GameEvent } from '../core/game/actions.js';
+import type { PublicState } from '../core/game/state.js';
+import { isEvent, readPublicState } from '../core/game/validate/read-state.js';
 import { halvesOf, tileOf } from '../core/tiles/tile.js';
 import { nameOf, readWordsOptions, type WordsOptions } from './say.js';
 

@@ -7,11 +7,11 @@
 
 export { describeError } from './describe-error.js';
 export { describeEvent } from './describe-event.js';
-export { describeOptions } from './describe-options.js';
+export { describeOptions } from './describe-rules.js';
 export { describeRules } from './describe-rules.js';
 export { english } from './english.js';
 export type { HintDetails, HintFact } from './hint-facts.js';
-export { missingWords } from './missing-words.js';
+export { missingWords } from './say.js';
 export type { WordsOptions } from './say.js';
 export { spanish } from './spanish.js';
 export type { Deed, Sentences, Who, Words } from './words.js';

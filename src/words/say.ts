@@ -1,9 +1,9 @@
 // Looks a sentence up in the caller's language, and falls back to English.
 
 import { ChickenFootError } from '../core/base/errors.js';
-import { defaultName } from '../core/game/validate/read-setup.js';
 import { checkCallback, invalid, isRecord, readRecord } from '../core/base/input.js';
 import { printable, shown } from '../core/base/text.js';
+import { defaultName } from '../core/game/validate/read-input.js';
 import { english } from './english.js';
 import type { HintFact } from './hint-facts.js';
 import type { Words } from './words.js';
@@ -58,4 +58,22 @@ export function nameOf(names: readonly string[], seat: number, say: Say): string
 
 export function sayHintFact(say: Say, fact: HintFact): string {
   return say(`hint.${fact.type}`, fact as never);
+}
+
+/**
+ * The keys that a language has no sentence for, and so would show in English. It is empty for a
+ * complete language. Call it in a test, to learn of the keys that a later release adds.
+ *
+ * @throws `unknown-option` for a key that `english` does not have, most often a misspelt one.
+ * @example
+ * ```ts
+ * import { missingWords, spanish } from 'chickenfoot-dominoes/words';
+ *
+ * console.log(missingWords(spanish)); // []
+ * console.log(missingWords({ language: () => 'fr' })[0]); // 'seat.unnamed'
+ * ```
+ */
+export function missingWords(words: Partial<Words>): string[] {
+  readWords(words ?? null);
+  return Object.keys(english).filter((key) => words[key as keyof Words] === undefined);
 }

@@ -1,7 +1,7 @@
 // The keys of the catalogue, and the facts that each sentence is given.
 
 import type { ErrorDetails } from '../core/base/error-facts.js';
-import type { Penalty } from '../core/game/scoring/score-types.js';
+import type { Penalty } from '../core/game/state.js';
 import type { Rules } from '../core/rules/rules.js';
 import type { Tile } from '../core/tiles/tile.js';
 import type { HintDetails } from './hint-facts.js';

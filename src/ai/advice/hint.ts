@@ -1,4 +1,4 @@
-import { sum } from '../../core/base/lists.js';
+import { sum } from '../../core/base/values.js';
 import type { Action } from '../../core/game/actions.js';
 import { type EndId, findEnd } from '../../core/game/board.js';
 import { readSeed, type Seed } from '../../core/game/deal/random.js';
@@ -16,13 +16,16 @@ import {
   readSettings,
   startClock,
 } from '../search/budget.js';
-import type { Candidate } from '../search/candidates.js';
-import { sampleOf } from '../search/evidence.js';
+import { type Candidate, sampleOf } from '../search/candidates.js';
 import type { Search } from '../search/search.js';
-import { movesOnTurn, readViewOnTurn, type ViewOnTurn } from '../strategy.js';
-import { runToEnd, type Thinking } from '../thinking.js';
-import { marginOf, startAppraisal } from './appraise.js';
-import { factsFor } from './reasons.js';
+import {
+  movesOnTurn,
+  readViewOnTurn,
+  runToEnd,
+  type Thinking,
+  type ViewOnTurn,
+} from '../strategy.js';
+import { factsFor, marginOf, startAppraisal } from './appraise.js';
 
 /** How long to think, and in which language to answer. Time allowing, every move is played out at least twice. */
 export interface HintOptions extends HardOptions, WordsOptions {

@@ -13,13 +13,10 @@ import { readWords, type Say, sayHintFact, type WordsOptions } from '../../words
 import { encodeMove } from '../kernel/index.js';
 import { inSlices, readSignal } from '../match/waiting.js';
 import { boundedBudget, readSettings, startClock } from '../search/budget.js';
-import type { Candidate } from '../search/candidates.js';
-import { sampleOf } from '../search/evidence.js';
+import { type Candidate, sampleOf } from '../search/candidates.js';
 import type { Search } from '../search/search.js';
-import type { ViewOnTurn } from '../strategy.js';
-import type { Thinking } from '../thinking.js';
-import { marginOf, startAppraisal } from './appraise.js';
-import { factsFor } from './reasons.js';
+import type { Thinking, ViewOnTurn } from '../strategy.js';
+import { factsFor, marginOf, startAppraisal } from './appraise.js';
 
 /** How closely to look, and how to follow along. */
 export interface ReviewOptions extends WordsOptions {

@@ -1,17 +1,15 @@
 // Converts the library's tiles, boards and actions to the kernel's codes, and back.
 
-import type { Tile } from '../../core/base/tile-type.js';
 import type { Action } from '../../core/game/actions.js';
 import { type Board, findEnd } from '../../core/game/board.js';
 import type { Round } from '../../core/game/state.js';
 import type { TurnProgress } from '../../core/game/turn.js';
 import type { Rules } from '../../core/rules/rules.js';
-import { halvesOf, tileOf } from '../../core/tiles/tile.js';
-import type { Move } from '../../core/view/moves.js';
+import { halvesOf, type Tile, tileOf } from '../../core/tiles/tile.js';
+import type { Move } from '../../core/view/knowledge.js';
 import type { PlayerView, RoundView } from '../../core/view/view.js';
 import { has, innerOf, outerOf, type PlayCode, playOf } from './bits.js';
-import { setBoneyardSize } from './deal-round.js';
-import { addToHand, layDouble, layOnTable, removeFromHand } from './move-tiles.js';
+import { addToHand, layDouble, layOnTable, removeFromHand, setBoneyardSize } from './move-tiles.js';
 import { At, Max, type MoveCode, NoPlay, type Simulation, TableAt, TurnStage } from './offsets.js';
 import { clearTable, createSimulation, handOf } from './simulation.js';
 

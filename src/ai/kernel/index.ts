@@ -13,7 +13,7 @@ export {
   takeTileBack,
   wouldHoldBack,
 } from './by-seat.js';
-export { setCosts } from './compile-rules.js';
+export { setCosts } from './simulation.js';
 export {
   addTiles,
   boneyardOf,
@@ -24,9 +24,9 @@ export {
   loadView,
   tilesOf,
 } from './convert.js';
-export { dealRound, setBoneyardSize, shuffleIn } from './deal-round.js';
-export { nextFraction, randomBelow, seedRandom } from './fast-random.js';
-export { chanceOfMove } from './likelihood.js';
+export { dealRound, setBoneyardSize, shuffleIn } from './move-tiles.js';
+export { nextFraction, randomBelow, seedRandom } from './simulation.js';
+export { chanceOfMove } from './policy.js';
 export { Checkpoint, type MoveCode, NoPlay, type Simulation } from './offsets.js';
 export { Outcome, playOn } from './play-on.js';
 export {

@@ -2,8 +2,7 @@
 // property test holds this to the reducer move for move. It is one loop, for speed.
 
 import { innerOf, outerOf } from './bits.js';
-import { drawTile } from './deal-round.js';
-import { addToHand, layOnTable, playableNumbers, removeFromHand } from './move-tiles.js';
+import { addToHand, drawTile, layOnTable, playableNumbers, removeFromHand } from './move-tiles.js';
 import {
   At,
   HandAt,

@@ -1,9 +1,8 @@
-// How each seat picks its moves in a rollout. A seat looks only at its own hand and at what is public.
+// How a seat picks its moves, and how likely it was to pick one.
 
 import { isLess, type NumberSet, type PlayCode, select } from './bits.js';
 import { carefulMerit, prefersNotToPlay } from './careful.js';
-import { luckOf } from './fast-random.js';
-import { listPlays } from './move-tiles.js';
+import { listPlays, playableNumbers } from './move-tiles.js';
 import {
   At,
   HandAt,
@@ -14,8 +13,12 @@ import {
   TableAt,
   type TurnStage,
 } from './offsets.js';
+import { handOf, luckOf, pastTableAt } from './simulation.js';
 import { StyleIndex, STYLES } from './styles.js';
 import { leaderSizeFor, tunedMerit } from './tuned.js';
+
+// ---- In a rollout ----
+// How each seat picks its moves in a rollout. A seat looks only at its own hand and at what is public.
 
 /** Below any play's, and near enough to them all for `isLess` to subtract in 32 bits. */
 const LEAST_MERIT = -1e9;
@@ -66,4 +69,42 @@ export function chooseMove(
   }
   const play = bestPlay(sim, hand, count);
   return hasOption && prefersNotToPlay(sim, hand, play, optional) ? optional : play;
+}
+
+// ---- In the past ----
+// How likely a seat was to make a move, given its hand and its style. This one model serves to tell
+// the styles apart, and to judge guesses at the hands.
+
+/** No style is taken to be flawless, since anyone may have a reason that we do not see. */
+const MIN_SLIP_RATE = 0.02;
+/** A seat seldom chooses a draw or a pass, a variant seldom forces one, and a person seldom overlooks a play. */
+const SLIPS_THAT_SKIP_A_PLAY = 1 / 3;
+
+/**
+ * The chance of a move at a past table. In a slip, every play is as likely. Otherwise the chances are
+ * a softmax of the plays' merits.
+ */
+export function chanceOfMove(
+  sim: Simulation,
+  seat: number,
+  move: MoveCode,
+  pastTable: number,
+): number {
+  const hand = handOf(seat);
+  const table = pastTableAt(pastTable);
+  const fits = playableNumbers(sim, hand, table);
+  if (!fits) return 1;
+  const style = STYLES[sim[hand + HandAt.style]!]!;
+  const slipRate = Math.max(style.slipRate, MIN_SLIP_RATE);
+  if (move < 0) return slipRate * SLIPS_THAT_SKIP_A_PLAY;
+  const count = listPlays(sim, hand, fits);
+  if (count === 1) return 1;
+  const merit = carefulMerit(sim, hand, move, table, style);
+  let odds = 1;
+  for (let index = 0; index < count; index++) {
+    const other = sim[At.plays + index]!;
+    if (other === move) continue;
+    odds += Math.exp((carefulMerit(sim, hand, other, table, style) - merit) / style.temperature);
+  }
+  return slipRate / count + (1 - slipRate) / odds;
 }

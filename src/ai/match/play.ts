@@ -3,14 +3,19 @@ import { checkCallback, invalid, readList, readRecord } from '../../core/base/in
 import { messageOf, shown } from '../../core/base/text.js';
 import { type Engine, readEngine } from '../../core/engine.js';
 import type { Action } from '../../core/game/actions.js';
-import type { GameOptions } from '../../core/game/create.js';
 import { createRandom } from '../../core/game/deal/random.js';
+import type { GameOptions } from '../../core/game/reduce.js';
 import type { GameState } from '../../core/game/state.js';
 import { owned } from '../../core/game/validate/ownership.js';
 import { readAnyState } from '../../core/game/validate/read-state.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../core/rules/rules.js';
-import { decisionSeed, randomFor, readStrategy, type Strategy } from '../strategy.js';
-import { synchronousDecision } from '../strategy.js';
+import {
+  decisionSeed,
+  randomFor,
+  readStrategy,
+  type Strategy,
+  synchronousDecision,
+} from '../strategy.js';
 import { letOthersRun, readSignal, reasonOf, unlessAborted } from './waiting.js';
 
 /** What to play, and between whom. */

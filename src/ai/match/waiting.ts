@@ -1,7 +1,7 @@
 // Waiting without holding the thread, and giving up when a signal fires.
 
 import { invalid } from '../../core/base/input.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking } from '../strategy.js';
 
 /** A caller's signal, or else one that never fires. */
 export function readSignal(signal: AbortSignal = new AbortController().signal): AbortSignal {

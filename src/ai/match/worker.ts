@@ -1,10 +1,13 @@
+// A strategy that thinks in a worker.
+
 import { ChickenFootError } from '../../core/base/errors.js';
 import { invalid, readName, readRecord } from '../../core/base/input.js';
 import { messageOf } from '../../core/base/text.js';
 import { engineOf } from '../../core/engine.js';
+import type { Action } from '../../core/game/actions.js';
 import { createRandom, takeKey } from '../../core/game/deal/random.js';
 import { owned } from '../../core/game/validate/ownership.js';
-import { readView } from '../../core/view/view.js';
+import { type PlayerView, readView } from '../../core/view/view.js';
 import {
   type AsyncStrategy,
   nextRandom,
@@ -12,9 +15,155 @@ import {
   type Strategy,
   synchronousDecision,
 } from '../strategy.js';
-import { connectionTo } from './connection.js';
-import { listen, type MoveRequest, type Port, readPort, READY } from './port.js';
-import { readSignal } from './waiting.js';
+import { readSignal, startTimer, unlessAborted } from './waiting.js';
+
+// ---- The channel ----
+// The channel between a program and its worker, alike in Node and on the web.
+
+/**
+ * One side of a channel: a Web `Worker` or its `self`, a Node `Worker` or its `parentPort`, or a
+ * `MessagePort`.
+ */
+export interface Port {
+  /** Sends a message to the other side. */
+  postMessage(message: unknown): void;
+}
+
+/** Asks for a move. A message without the `chickenfoot` tag is the program's own, and is left alone. */
+export interface MoveRequest {
+  /** What the answer will be tagged with. */
+  readonly chickenfoot: string;
+  /** Counts up, in the order that requests are first sent. */
+  readonly serial: number;
+  /** Whether it was sent before, when the worker may not have been listening. */
+  readonly isRepeat?: boolean;
+  readonly view: PlayerView;
+  readonly seed: string;
+}
+
+/** A move, or why there is none. */
+export interface MoveReply {
+  readonly chickenfoot?: string;
+  readonly action?: Action;
+  readonly error?: string;
+}
+
+/** The tag with which a worker says that it has begun to listen. */
+export const READY = 'ready';
+
+type Listen = (type: string, listener: (payload: never) => void) => void;
+
+/** A port with whichever of Node's and the web's members it has. */
+export type AnyPort = Port &
+  Partial<Record<'on' | 'off', Listen> & MessagePort & { readonly threadId: number }>;
+
+export function readPort(port: AnyPort | null): AnyPort {
+  if (typeof port?.postMessage === 'function' && (port.on ?? port.addEventListener)) return port;
+  throw invalid('invalid-argument', 'port', port, 'a worker, or self or parentPort inside one');
+}
+
+/** Node hands a listener the message itself, and the web hands it an event. */
+export function listen<T>(port: AnyPort, type: string, listener: (payload: T) => void): () => void {
+  if (port.on) {
+    port.on(type, listener);
+    return () => port.off!(type, listener);
+  }
+  const unwrap = (event: Event) => listener(('data' in event ? event.data : event) as T);
+  port.addEventListener!(type, unwrap);
+  port.start?.();
+  return () => port.removeEventListener!(type, unwrap);
+}
+
+// ---- The connection ----
+// The program's side of one worker: the requests that it has yet to answer, and whether it is alive.
+
+/** Sends one request to a worker. It rejects only when the signal fires. */
+type Ask = (
+  request: { view: PlayerView; seed: string },
+  signal: AbortSignal,
+  timeoutMs: number,
+) => Promise<MoveReply>;
+
+interface PendingRequest {
+  readonly request: MoveRequest;
+  readonly settle: (answer: MoveReply) => void;
+}
+
+/**
+ * A Web Worker reports a script that threw while loading just as it does any stray error. So after
+ * an error, one that has never sent a message gets this long to do so, which is ample for a script that is in memory.
+ */
+const GRACE_MS = 3000;
+/** What a Node `Worker` has for its `threadId` once it has stopped. */
+const NO_THREAD = -1;
+
+let requestsSent = 0;
+
+function connect(port: AnyPort): Ask {
+  const waiting = new Map<string, PendingRequest>();
+  let hasReplied = false;
+  /** Why no answer will come, once that is known. A worker says so only once. */
+  let failure = port.threadId === NO_THREAD ? 'it has stopped' : undefined;
+  /** An error from a Web Worker, which may or may not have stopped its script. */
+  let strayError: string | undefined;
+
+  const failIfSilent = ({ settle }: PendingRequest) => {
+    if (hasReplied || strayError === undefined) return;
+    startTimer(GRACE_MS, () => hasReplied || settle({ error: strayError }));
+  };
+  const fail = (error: string) => {
+    failure ??= error;
+    for (const { settle } of waiting.values()) settle({ error: failure });
+  };
+
+  listen<MoveReply | null>(port, 'message', (answer) => {
+    if (!answer?.chickenfoot) return;
+    hasReplied = true;
+    if (answer.chickenfoot !== READY) return waiting.get(answer.chickenfoot)?.settle(answer);
+    // Messages that reach a worker before it listens are dropped.
+    for (const { request } of waiting.values()) port.postMessage({ ...request, isRepeat: true });
+  });
+  listen<{ message?: string } | null>(port, 'error', (error) => {
+    const message = error?.message;
+    // An error ends a Node worker. On the web, only a script that did not load gives no message.
+    if (port.on || !message) return fail(message ?? 'it did not load');
+    strayError = message;
+    waiting.forEach(failIfSilent);
+  });
+  for (const type of ['exit', 'close']) listen(port, type, () => fail('it has stopped'));
+
+  return async ({ view, seed }, signal, timeoutMs) => {
+    const serial = ++requestsSent;
+    const request = { chickenfoot: `${serial} ${seed}`, serial, view, seed };
+    let stopTimer: (() => void) | undefined;
+    const send = (settle: (answer: MoveReply) => void) => {
+      if (failure !== undefined) return settle({ error: failure });
+      waiting.set(request.chickenfoot, { request, settle });
+      failIfSilent({ request, settle });
+      if (timeoutMs < Infinity) {
+        const error = `it did not answer within the timeoutMs of ${timeoutMs}`;
+        stopTimer = startTimer(timeoutMs, () => settle({ error }));
+      }
+      port.postMessage(request);
+    };
+    try {
+      return await unlessAborted(signal, () => new Promise(send));
+    } finally {
+      stopTimer?.();
+      waiting.delete(request.chickenfoot);
+    }
+  };
+}
+
+const connections = new WeakMap<AnyPort, Ask>();
+
+/** However many players share a worker, it has one connection and so one set of listeners. */
+export function connectionTo(port: AnyPort): Ask {
+  if (!connections.has(port)) connections.set(port, connect(port));
+  return connections.get(port)!;
+}
+
+// ---- The two ends ----
 
 /**
  * Inside a worker, answers a {@link workerStrategy} with a strategy: in a browser,

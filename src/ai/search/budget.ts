@@ -3,7 +3,7 @@
 import { invalid, readRecord, readWhole } from '../../core/base/input.js';
 import type { Engine } from '../../core/engine.js';
 import { checkVariant, type Hooks, hooksOf } from '../../core/game/variant.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking } from '../strategy.js';
 
 /** How long to think, and about which game. */
 export interface HardOptions {

@@ -1,11 +1,10 @@
-import { deepFreeze } from '../../core/base/frozen.js';
+import { deepFreeze } from '../../core/base/values.js';
 import { shuffle, takeKey } from '../../core/game/deal/random.js';
 import type { GameState } from '../../core/game/state.js';
 import { markOurs, owned } from '../../core/game/validate/ownership.js';
 import { type PlayerView, readView } from '../../core/view/view.js';
 import { loadView, seedRandom } from '../kernel/index.js';
-import { nextRandom } from '../strategy.js';
-import { runToEnd } from '../thinking.js';
+import { nextRandom, runToEnd } from '../strategy.js';
 import { startGuessing } from './guesses/guesser.js';
 import { BONEYARD } from './guesses/slots.js';
 

@@ -3,8 +3,8 @@
 // while others run, or stopped at any pause with its best answer so far.
 
 import type { Action } from '../../core/game/actions.js';
-import { owned } from '../../core/game/validate/ownership.js';
 import { scoringOf } from '../../core/game/scoring/count-points.js';
+import { owned } from '../../core/game/validate/ownership.js';
 import { changesPlay, changesScores, type Hooks } from '../../core/game/variant.js';
 import {
   Checkpoint,
@@ -16,14 +16,17 @@ import {
   takeWork,
   workDone,
 } from '../kernel/index.js';
-import type { ViewOnTurn } from '../strategy.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking, ViewOnTurn } from '../strategy.js';
 import { type Budget, WORK_PER_ROLLOUT } from './budget.js';
-import { bestFirst, type Candidate, rankCandidates } from './candidates.js';
-import { solveEndgame } from './endgame.js';
-import { type Scales, weighAgainst } from './evidence.js';
+import {
+  bestFirst,
+  type Candidate,
+  rankCandidates,
+  type Scales,
+  weighAgainst,
+} from './candidates.js';
 import { startGuessing } from './guesses/guesser.js';
-import { playWithHooks, type Scores, scoresOf, WORK_PER_PAUSE } from './rollouts.js';
+import { playWithHooks, type Scores, scoresOf, solveEndgame, WORK_PER_PAUSE } from './rollouts.js';
 import { leadOf, usualScore, winChanceFor } from './win-chance.js';
 
 export interface Plan extends Budget {

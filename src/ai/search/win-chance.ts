@@ -4,8 +4,8 @@
 // come. If that luck has a Gumbel distribution, which is close to a normal one, the chance of having
 // the lowest total has a closed form: a softmax over the totals, as in a logit model.
 
-import { sum } from '../../core/base/lists.js';
-import { totalsOf } from '../../core/game/scoring/totals.js';
+import { sum } from '../../core/base/values.js';
+import { totalsOf } from '../../core/game/scoring/count-points.js';
 import type { PublicState } from '../../core/game/state.js';
 import type { Hooks } from '../../core/game/variant.js';
 import { centersOf } from '../../core/rules/rules.js';
@@ -19,8 +19,7 @@ import {
   saveRound,
   takeWork,
 } from '../kernel/index.js';
-import type { ViewOnTurn } from '../strategy.js';
-import type { Thinking } from '../thinking.js';
+import type { Thinking, ViewOnTurn } from '../strategy.js';
 import { type Scores, scoresOf } from './rollouts.js';
 
 /** With four seats, this many rounds measure the spread of scores to about a tenth. */

@@ -1,4 +1,6 @@
-import type { Tile } from './tile-type.js';
+// This type is here, below `tiles/`, because the facts of an error name tiles.
+/** A tile, written high half first, such as `'9-4'`, so that `===` compares tiles. */
+export type Tile = `${number}-${number}`;
 
 /** What is more likely a slip than meant, on a scorecard. Later releases may add types. */
 export type DoubtFacts = {

@@ -1,4 +1,4 @@
-import { deepFreeze } from '../base/frozen.js';
+import { deepFreeze } from '../base/values.js';
 import type { Rules } from '../rules/rules.js';
 import { halvesOf, type Tile, tileOf } from '../tiles/tile.js';
 

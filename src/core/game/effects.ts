@@ -1,16 +1,14 @@
 // What each action does to the public table. The reducer and `observe` both use this, so they cannot
 // disagree. The reducer then updates every hand and the boneyard, and `observe` one seat's hand.
 
-import { deepFreeze } from '../base/frozen.js';
 import { invalid } from '../base/input.js';
+import { deepFreeze } from '../base/values.js';
 import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
-import type { PlayAction } from './actions.js';
+import type { GameEvent, PlayAction } from './actions.js';
 import { findEnd, type Placement, startBoard } from './board.js';
-import type { GameEvent } from './events.js';
-import type { RoundScore } from './scoring/score-types.js';
-import { isGameOver } from './scoring/totals.js';
-import type { PublicRound, PublicState } from './state.js';
+import { isGameOver } from './scoring/count-points.js';
+import type { PublicRound, PublicState, RoundScore } from './state.js';
 import {
   boardAfter,
   newTurn,

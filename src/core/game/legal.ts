@@ -1,7 +1,23 @@
-import type { Action } from './actions.js';
+// What may be done now, and why anything else is refused.
+
+import type { ErrorFacts } from '../base/error-facts.js';
+import { ChickenFootError, type ErrorCode } from '../base/errors.js';
+import { counted, listed } from '../base/text.js';
+import type { Rules } from '../rules/rules.js';
+import type { Tile } from '../tiles/tile.js';
+import type { Action, HostAction, PlayAction } from './actions.js';
+import { type Board, findEnd, type Placement, playableEnds } from './board.js';
+import type { GameState, Phase, PublicState, Round } from './state.js';
+import {
+  actionsOnTurn,
+  contextOnTurn,
+  hasGoneOut,
+  isAllowed,
+  mayPlay,
+  obstacleTo,
+  seatToCall,
+} from './turn.js';
 import { readState } from './validate/read-state.js';
-import type { GameState, Round } from './state.js';
-import { actionsOnTurn } from './turn.js';
 import { type Hooks, usesHooks } from './variant.js';
 
 export function handSizesOf(round: Round): number[] {
@@ -33,3 +49,176 @@ export function actionsOfState(hooks: Hooks, state: GameState): Action[] {
 export const legalActions = /* @__PURE__ */ usesHooks((hooks, state: GameState): Action[] => {
   return actionsOfState(hooks, readState(hooks, state));
 });
+
+// ---- Refusals ----
+// Says why an action is refused, as an error. The rules themselves are in turn.ts. The callers know
+// different things (the reducer every hand, a view only one), so each passes in `VisibleHands`.
+
+/** What the caller knows of the hands. */
+export interface VisibleHands {
+  handSizes(): readonly number[];
+  /** What is known of the seat on turn, or `null` if the caller cannot judge its moves. */
+  readonly mover: Mover | null;
+}
+
+export interface Mover {
+  readonly handSize: number;
+  holds(tile: Tile): boolean;
+  allows(play: PlayAction): boolean;
+  legalActions(): readonly Action[];
+}
+
+export function visibleInState(hooks: Hooks, state: GameState): VisibleHands {
+  const hand = state.round.hands[state.round.turn]!;
+  return {
+    handSizes: () => handSizesOf(state.round),
+    mover: {
+      handSize: hand.length,
+      holds: (tile) => hand.includes(tile),
+      allows: (play) => !hooks || isAllowed(hooks, play, contextOnTurn(state, hand)),
+      legalActions: () => actionsOfState(hooks, state),
+    },
+  };
+}
+
+/** An error whose code is the type of its facts. */
+function refuse(
+  key: string,
+  message: string,
+  facts: Extract<ErrorFacts, { type: ErrorCode }>,
+): ChickenFootError {
+  return new ChickenFootError(facts.type, message, { field: `action.${key}`, facts });
+}
+
+function isInPhase(type: string, phase: Phase): boolean {
+  if (type === 'end-game') return phase !== 'game-over';
+  return phase === (type === 'next-round' ? 'round-over' : 'playing');
+}
+
+/** Whether this is the moment for an action of this type. */
+export function refusalOfTiming(
+  { phase, step, round }: PublicState,
+  action: { readonly type: string; readonly step?: number | undefined },
+): ChickenFootError | null {
+  if (action.step !== undefined && action.step !== step) {
+    const message = `The action is for step ${action.step}, and the game is at step ${step}.`;
+    return refuse('step', `${message} Choose again.`, { type: 'stale-action', step });
+  }
+  const endsRound = action.type === 'shown' || action.type === 'end-game';
+  // At a real table, a round waits between a seat going out and the hands being shown.
+  if (hasGoneOut(round) && !endsRound) {
+    const message = "A seat has gone out. The next news is { type: 'shown', hands }.";
+    const facts = { type: 'hands-not-shown' } as const;
+    return new ChickenFootError('wrong-phase', message, { field: 'action.type', facts });
+  }
+  if (isInPhase(action.type, phase)) return null;
+  const why = {
+    playing: 'The round is not over. Play it out first.',
+    'round-over': "The round is over. Go on with { type: 'next-round' }.",
+    'game-over': 'The game is over. Start a new one.',
+  }[phase];
+  const message = `'${action.type}' is not possible now. ${why}`;
+  return refuse('type', message, { type: 'wrong-phase', phase });
+}
+
+export function refusalOf(
+  table: PublicState,
+  hands: VisibleHands,
+  action: Action | HostAction,
+): ChickenFootError | null {
+  const mistimed = refusalOfTiming(table, action);
+  if (mistimed || action.type === 'next-round' || action.type === 'end-game') return mistimed;
+  if (action.type === 'missed-call') return refusalOfMissedCall(table, hands);
+  const { turn } = table.round;
+  if (action.seat !== turn) {
+    const message = `Seat ${action.seat} has to wait: it is seat ${turn}'s turn.`;
+    return refuse('seat', message, { type: 'out-of-turn', seat: turn, name: table.names[turn]! });
+  }
+  if (!hands.mover) {
+    const message = `Seat ${turn} is not this view's. Use its own view.`;
+    return new ChickenFootError('not-your-seat', message, { field: 'action.seat' });
+  }
+  return action.type === 'play'
+    ? refusalOfPlay(table, hands.mover, action)
+    : refusalOfDrawOrPass(hands.mover.legalActions(), action.type, turn);
+}
+
+function refusalOfMissedCall(table: PublicState, hands: VisibleHands): ChickenFootError | null {
+  if (seatToCall(table, hands.handSizes()) !== null) return null;
+  const why = table.rules.missedCall
+    ? 'it has to come straight after a play that leaves one tile'
+    : 'rules.missedCall is 0';
+  return refuse('type', `No call was missed: ${why}.`, { type: 'no-missed-call' });
+}
+
+function refusalOfDrawOrPass(
+  legal: readonly Action[],
+  type: 'draw' | 'pass',
+  seat: number,
+): ChickenFootError | null {
+  if (legal.some((action) => action.type === type)) return null;
+  const cannot = `Seat ${seat} cannot ${type}`;
+  const due = legal[0]!;
+  if (due.type === 'play') {
+    const message = `${cannot}: ${due.tile} fits, and a seat that can play must play.`;
+    return refuse('type', message, { type: 'must-play', tile: due.tile });
+  }
+  return due.type === 'draw'
+    ? refuse('type', `${cannot}: it has to draw first.`, { type: 'must-draw' })
+    : refuse('type', `${cannot}: it has no draw left, and has to pass.`, { type: 'must-pass' });
+}
+
+function refusalOfPlay(
+  table: PublicState,
+  mover: Mover,
+  play: PlayAction,
+): ChickenFootError | null {
+  const { round, rules } = table;
+  const { seat, tile, end } = play;
+  // These messages must not leak the hand's other tiles, or where this tile is.
+  if (!mover.holds(tile)) {
+    const message = `Seat ${seat} does not hold ${tile}. Play from its hand.`;
+    return refuse('tile', message, { type: 'tile-not-held', tile });
+  }
+  const misplaced = refusalOfPlacement(play, mover.handSize, round.board, rules);
+  if (misplaced) return misplaced;
+  if (!mayPlay(round, rules)) {
+    const message = `Seat ${seat} has drawn, so under drawnTile: 'waits' it lays nothing. Pass.`;
+    const facts = { type: 'drawn-tile-waits' } as const;
+    return new ChickenFootError('must-pass', message, { field: 'action.type', facts });
+  }
+  if (mover.allows(play)) return null;
+  const message = `This variant does not allow ${tile} on ${end}. Take one of the legal actions.`;
+  return refuse('tile', message, { type: 'not-allowed', tile });
+}
+
+/** Whether the options let a tile, from a hand of this size, go on an end. */
+export function refusalOfPlacement(
+  { tile, end: id }: Placement,
+  handSize: number,
+  board: Board,
+  rules: Rules,
+): ChickenFootError | null {
+  const end = findEnd(board, id);
+  const obstacle = end && obstacleTo(tile, end, handSize, board, rules);
+  if (obstacle === null) return null;
+  const playable = playableEnds(board).map((open) => open.id);
+  const instead = `Play on ${listed(playable, 'or')}.`;
+  switch (obstacle) {
+    case undefined:
+      return refuse('end', `${id} is not an open end. ${instead}`, { type: 'end-not-open' });
+    case 'frozen-end': {
+      const [foot, missing] = [board.foot!, playable.length];
+      const message = `${id} is frozen: ${foot} needs ${counted(missing, 'more tile')}. ${instead}`;
+      return refuse('end', message, { type: obstacle, foot, missing });
+    }
+    case 'tile-does-not-match': {
+      const message = `${tile} does not match ${id}. Play a tile with the number ${end!.value}.`;
+      return refuse('tile', message, { type: obstacle, tile, number: end!.value });
+    }
+    case 'last-double': {
+      const message = `Going out on a double is forbidden, so ${tile} has to wait. Draw or pass.`;
+      return refuse('tile', message, { type: obstacle, tile });
+    }
+  }
+}

@@ -1,7 +1,15 @@
+// The reducer: the first state of a game, and the state after each action.
+
 import { ChickenFootError } from '../base/errors.js';
+import { readRecord } from '../base/input.js';
+import { deepFreeze } from '../base/values.js';
+import { checkDealFits } from '../rules/resolve.js';
+import { centersOf } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
 import type { Action, HostAction, PlayAction } from './actions.js';
 import { dealRound } from './deal/deal.js';
+import { readDeals } from './deal/fixed-deals.js';
+import { randomSeed, readSeed, type Seed } from './deal/random.js';
 import {
   type Effect,
   effectOfDraw,
@@ -12,14 +20,19 @@ import {
   withNextRound,
   withRoundScored,
 } from './effects.js';
-import { handSizesOf } from './legal.js';
-import { markFollowing, owned } from './validate/ownership.js';
-import { readAction } from './validate/read-action.js';
-import { readState } from './validate/read-state.js';
-import { refusalOf, visibleInState } from './refusal.js';
+import { handSizesOf, refusalOf, visibleInState } from './legal.js';
 import { scoreShownHands } from './scoring/count-points.js';
-import type { GameState, Round } from './state.js';
+import type { FixedDeal, GameState, Round } from './state.js';
 import { hasGoneOut, isBlocked, missedCallTiles, seatToCall } from './turn.js';
+import { markFollowing, markOurs, owned } from './validate/ownership.js';
+import {
+  readAction,
+  readSetup,
+  SETUP_KEYS,
+  type SetupOptions,
+  tableBeforeDeal,
+} from './validate/read-input.js';
+import { readState } from './validate/read-state.js';
 import { type Hooks, usesHooks, withHooks } from './variant.js';
 
 const { freeze } = Object;
@@ -175,3 +188,38 @@ export const tryReduce = /* @__PURE__ */ usesHooks(
     }
   },
 );
+
+/** How to set a game up. */
+export interface GameOptions extends SetupOptions {
+  /** Decides every shuffle. The default is `randomSeed()`. Whoever knows it knows every hand. */
+  readonly seed?: Seed | undefined;
+  /** Deals for the first rounds, in place of shuffles: for puzzles, tests or a real table. */
+  readonly deals?: readonly FixedDeal[] | undefined;
+}
+
+/**
+ * Starts a game, with its first round dealt.
+ *
+ * @function
+ * @example
+ * ```ts
+ * import { createGame, presets } from 'chickenfoot-dominoes';
+ *
+ * const state = createGame({
+ *   players: ['North', 'East', 'South'],
+ *   rules: { ...presets.threeSpoke, rounds: 4 },
+ *   seed: 'picnic',
+ * });
+ * console.log(state.round.hands[0]);
+ * ```
+ */
+export const createGame = /* @__PURE__ */ usesHooks((hooks, options: GameOptions): GameState => {
+  const given = readRecord(options, 'options', [...SETUP_KEYS, 'seed', 'deals']);
+  const setup = readSetup(hooks, given);
+  const { rules, names } = setup;
+  const deals = given.deals === undefined ? [] : readDeals(given.deals, rules, names.length);
+  if (deals.length < centersOf(rules).length) checkDealFits(rules, names.length);
+  const seed = given.seed === undefined ? randomSeed() : readSeed(given.seed);
+  const game = { ...tableBeforeDeal(hooks, setup), seed, deals };
+  return markOurs(endRoundIfOver(hooks, deepFreeze({ ...game, round: dealRound(game, 0) })));
+});

@@ -5,10 +5,10 @@
 // and the testing kit's model has one so as to be independent. Tests check that all three agree.
 
 import { isWhole } from '../base/input.js';
-import { last } from '../base/lists.js';
+import { last } from '../base/values.js';
 import type { Rules } from '../rules/rules.js';
 import { carries, halvesOf, isDouble, type Tile } from '../tiles/tile.js';
-import type { Action, PlayAction } from './actions.js';
+import type { Action, GameEvent, PlayAction } from './actions.js';
 import {
   type Board,
   type BoardEnd,
@@ -18,8 +18,7 @@ import {
   playableEnds,
   unplayedWith,
 } from './board.js';
-import type { GameEvent } from './events.js';
-import type { PublicRound, Round, PublicState } from './state.js';
+import type { PublicRound, PublicState, Round } from './state.js';
 import {
   askHook,
   type Hooks,

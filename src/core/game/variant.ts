@@ -1,7 +1,7 @@
 import { ChickenFootError } from '../base/errors.js';
 import { invalid, isRecord } from '../base/input.js';
-import type { Rules } from '../rules/rules.js';
 import { messageOf, shown } from '../base/text.js';
+import type { Rules } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
 import type { PlayAction } from './actions.js';
 import type { Board } from './board.js';

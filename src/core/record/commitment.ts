@@ -1,18 +1,16 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { ChickenFootError } from '../base/errors.js';
+import { invalid, limits, readWhole } from '../base/input.js';
+import { hasShape, isCount, isText, optional, type Shape, testOf } from '../base/shape.js';
+import { asciiJson } from '../base/text.js';
+import type { GameEvent } from '../game/actions.js';
 import type { Placement } from '../game/board.js';
 import { dealRound } from '../game/deal/deal.js';
-import type { GameEvent } from '../game/events.js';
-import { isOursFromStart } from '../game/validate/ownership.js';
-import { readAnyState, readPublicState } from '../game/validate/read-state.js';
 import type { GameState, PublicState } from '../game/state.js';
-import { invalid, readWhole } from '../base/input.js';
+import { isOursFromStart } from '../game/validate/ownership.js';
+import { PLACEMENT, readAnyState, readPublicState, TILE } from '../game/validate/read-state.js';
 import { centersOf } from '../rules/rules.js';
-import { hasShape, isCount, isText, optional, type Shape, testOf } from '../base/shape.js';
-import { limits } from '../base/limits.js';
-import { asciiJson } from '../base/text.js';
-import { PLACEMENT, TILE } from '../game/validate/state-shapes.js';
 import { setSize, type Tile, tileOf, tilesExcept } from '../tiles/tile.js';
 import { checkNotSampled, editedState } from './replay.js';
 

@@ -1,15 +1,14 @@
 // The news of a dealt game, as a host sends it to one seat.
 
-import { deepFreeze } from '../base/frozen.js';
-import type { GameEvent } from '../game/events.js';
-import { owned } from '../game/validate/ownership.js';
-import { readState } from '../game/validate/read-state.js';
+import { readWhole } from '../base/input.js';
+import { deepFreeze, last } from '../base/values.js';
+import type { GameEvent } from '../game/actions.js';
 import type { GameState } from '../game/state.js';
 import { contextOnTurn, fittingPlays, isAllowed } from '../game/turn.js';
+import { owned } from '../game/validate/ownership.js';
+import { readState } from '../game/validate/read-state.js';
 import { type Hooks, usesHooks } from '../game/variant.js';
-import { readWhole } from '../base/input.js';
-import { last } from '../base/lists.js';
-import type { HookAnswers, FromHost, News } from '../view/news.js';
+import type { FromHost, HookAnswers, News } from '../view/news.js';
 import { eventFor, readSeat } from '../view/view.js';
 import { actionBehind, statesSince } from './replay.js';
 

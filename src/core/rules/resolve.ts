@@ -1,17 +1,17 @@
 import { ChickenFootError } from '../base/errors.js';
-import { deepFreeze } from '../base/frozen.js';
 import {
   checkLimit,
   invalid,
   isRecord,
   isWhole,
+  limits,
   readChoice,
   readList,
   readRecord,
   readWhole,
 } from '../base/input.js';
-import { limits } from '../base/limits.js';
 import { counted } from '../base/text.js';
+import { deepFreeze } from '../base/values.js';
 import { MAX_SET, setSize } from '../tiles/tile.js';
 import { OPTION_NAMES, type OptionName, type OptionRow, OPTIONS } from './options.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from './rules.js';

@@ -1,5 +1,5 @@
+import type { Tile } from '../base/error-facts.js';
 import { invalid, readWhole } from '../base/input.js';
-import type { Tile } from '../base/tile-type.js';
 
 export type { Tile };
 

@@ -3,12 +3,11 @@
 import { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction, PlayAction } from '../game/actions.js';
 import { type Board, type EndId, findEnd } from '../game/board.js';
-import { actionsOfState } from '../game/legal.js';
-import { readAction } from '../game/validate/read-action.js';
-import { readState } from '../game/validate/read-state.js';
-import { refusalOf, type VisibleHands, visibleInState } from '../game/refusal.js';
+import { actionsOfState, refusalOf, type VisibleHands, visibleInState } from '../game/legal.js';
 import type { GameState } from '../game/state.js';
 import { fittingPlays } from '../game/turn.js';
+import { readAction } from '../game/validate/read-input.js';
+import { readState } from '../game/validate/read-state.js';
 import { checkVariant, type Hooks, usesHooks } from '../game/variant.js';
 import { readTile } from '../tiles/parse.js';
 import type { Tile } from '../tiles/tile.js';

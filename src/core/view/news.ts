@@ -9,9 +9,8 @@ import type {
   PlayAction,
 } from '../game/actions.js';
 import type { EndId, Placement } from '../game/board.js';
-import type { Entry } from '../game/scoring/entries.js';
-import type { HandInput } from '../game/scoring/real-hands.js';
-import type { RoundScore } from '../game/scoring/score-types.js';
+import type { Entry, HandInput } from '../game/scoring/real-hands.js';
+import type { RoundScore } from '../game/state.js';
 import type { Tile } from '../tiles/tile.js';
 
 /** How a round begins for one seat, just after the center is laid. */

@@ -1,27 +1,26 @@
 // Keeps a view up to date from news alone, for a client or a real table that has no state.
 
 import { ChickenFootError } from '../base/errors.js';
-import { deepFreeze } from '../base/frozen.js';
+import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
+import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
+import { deepFreeze } from '../base/values.js';
 import { withGameEnded, withNextRound, withRoundScored } from '../game/effects.js';
-import { frozenCopy, markOurs, owned } from '../game/validate/ownership.js';
-import { readStep } from '../game/validate/read-action.js';
-import { refusalOfTiming } from '../game/refusal.js';
+import { refusalOfTiming } from '../game/legal.js';
 import { scoreShownHands } from '../game/scoring/count-points.js';
+import { actionsOnTurn, hasGoneOut, seatAfter } from '../game/turn.js';
+import { frozenCopy, markOurs, owned } from '../game/validate/ownership.js';
 import {
   readSetup,
+  readStep,
   SETUP_KEYS,
   type SetupOptions,
   tableBeforeDeal,
-} from '../game/validate/read-setup.js';
-import { PLACEMENT, ROUND_SCORE } from '../game/validate/state-shapes.js';
-import { actionsOnTurn, hasGoneOut, seatAfter } from '../game/turn.js';
+} from '../game/validate/read-input.js';
+import { PLACEMENT, ROUND_SCORE } from '../game/validate/read-state.js';
 import { checkVariant, type Hooks, usesHooks } from '../game/variant.js';
-import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
-import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
 import type { HookAnswers, News, SeenDeal } from './news.js';
-import { checkDealNews, readSeenDeal } from './seen-deal.js';
-import { readShownHands } from './seen-hands.js';
 import { afterSeenMove, readSeenAction } from './seen-move.js';
+import { checkDealNews, readSeenDeal, readShownHands } from './seen-round.js';
 import { type PlayerView, readSeat, readView } from './view.js';
 
 const CODE = 'invalid-action';

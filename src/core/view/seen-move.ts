@@ -1,9 +1,12 @@
-// A move as one seat sees it. The rules are those of refusal.ts and effects.ts. All that is added
+// A move as one seat sees it. The rules are those of legal.ts and effects.ts. All that is added
 // here is what follows from not seeing the other hands.
 
 import { ChickenFootError } from '../base/errors.js';
+import { invalid } from '../base/input.js';
+import { counted } from '../base/text.js';
 import type { Action, HostAction } from '../game/actions.js';
 import { playableEnds } from '../game/board.js';
+import { closestEnd } from '../game/deal/fixed-deals.js';
 import {
   type Effect,
   effectOfDraw,
@@ -11,17 +14,14 @@ import {
   effectOfPass,
   effectOfPlay,
 } from '../game/effects.js';
-import { closestEnd } from '../game/deal/starting-board.js';
-import { readAction } from '../game/validate/read-action.js';
-import { refusalOf, type VisibleHands } from '../game/refusal.js';
+import { refusalOf, type VisibleHands } from '../game/legal.js';
 import { actionsOfHiddenHand, missedCallTiles, seatToCall } from '../game/turn.js';
+import { readAction } from '../game/validate/read-input.js';
 import type { Hooks } from '../game/variant.js';
-import { invalid } from '../base/input.js';
-import { counted } from '../base/text.js';
 import { readHand, readTile } from '../tiles/parse.js';
 import { halvesOf, type Tile } from '../tiles/tile.js';
 import { visibleInView } from './choices.js';
-import { checkWereUnseen } from './seen-deal.js';
+import { checkWereUnseen } from './seen-round.js';
 import type { PlayerView } from './view.js';
 
 type Given = Record<string, unknown>;

@@ -1,14 +1,12 @@
-import type { Action } from '../game/actions.js';
-import { findEnd } from '../game/board.js';
-import type { GameEvent } from '../game/events.js';
-import { actionsOfState, handSizesOf } from '../game/legal.js';
-import { markOurs, owned } from '../game/validate/ownership.js';
-import { readState, readPublicState } from '../game/validate/read-state.js';
-import { type Additions, TILE } from '../game/validate/state-shapes.js';
-import type { GameState, PublicRound, PublicState } from '../game/state.js';
-import { type Hooks, usesHooks } from '../game/variant.js';
 import { invalid, isRecord, isWhole } from '../base/input.js';
 import { checkShape, isCount, orNull, type Shape, testOf } from '../base/shape.js';
+import type { Action, GameEvent } from '../game/actions.js';
+import { findEnd } from '../game/board.js';
+import { actionsOfState, handSizesOf } from '../game/legal.js';
+import type { GameState, PublicRound, PublicState } from '../game/state.js';
+import { markOurs, owned } from '../game/validate/ownership.js';
+import { type Additions, readPublicState, readState, TILE } from '../game/validate/read-state.js';
+import { type Hooks, usesHooks } from '../game/variant.js';
 import { isTile, type Tile } from '../tiles/tile.js';
 
 /** A round as a seat sees it: hidden tiles are only counted. */

@@ -6,7 +6,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { unsafeSVG } from 'lit-html/directives/unsafe-svg.js';
 import type { EndId } from '../../core/game/board.js';
-import { last } from '../../core/base/lists.js';
+import { last } from '../../core/base/values.js';
 import { distance } from '../../ui/layout/geometry.js';
 import type { Layout, LayoutTile } from '../../ui/layout/layout.js';
 import { classes } from '../../ui/svg/markup.js';

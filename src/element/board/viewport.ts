@@ -1,7 +1,7 @@
 // The board in its frame: its layout, the camera on it, and the toolbar above it.
 
 import { html } from 'lit-html';
-import { openFoot } from '../../core/game/board-queries.js';
+import { openFoot } from '../../core/game/queries.js';
 import type { EndId } from '../../core/game/board.js';
 import type { Tile } from '../../core/tiles/tile.js';
 import type { Point } from '../../ui/layout/geometry.js';

@@ -3,7 +3,7 @@
 
 import { html } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { last } from '../../core/base/lists.js';
+import { last } from '../../core/base/values.js';
 import { sortTiles } from '../../core/tiles/parse.js';
 import type { Tile } from '../../core/tiles/tile.js';
 import { classes } from '../../ui/svg/markup.js';

@@ -1,9 +1,8 @@
 // The tables of a round's hands, of the standings, and of every round's scores.
 
 import { html, nothing } from 'lit-html';
-import { seatsWithLowest } from '../../core/game/scoring/count-points.js';
-import type { HandScore, RoundScore } from '../../core/game/scoring/score-types.js';
-import { totalsOf } from '../../core/game/scoring/totals.js';
+import { seatsWithLowest, totalsOf } from '../../core/game/scoring/count-points.js';
+import type { HandScore, RoundScore } from '../../core/game/state.js';
 import { sortTiles } from '../../core/tiles/parse.js';
 import { tileOf } from '../../core/tiles/tile.js';
 import { classes } from '../../ui/svg/markup.js';

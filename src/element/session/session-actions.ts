@@ -1,6 +1,6 @@
 // What the buttons of a table with a session do.
 
-import { eventsSince } from '../../core/game/log.js';
+import { eventsSince } from '../../core/game/queries.js';
 import type { Playable } from '../../table/session/index.js';
 import type { MoveInput } from '../move-input.js';
 import { whyWaiting } from '../prompts.js';

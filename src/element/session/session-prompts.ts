@@ -1,6 +1,6 @@
 // What the table has to say only when it is given a session. Nothing here touches the DOM.
 
-import { last } from '../../core/base/lists.js';
+import { last } from '../../core/base/values.js';
 import { printable } from '../../core/base/text.js';
 import { playableEnds } from '../../core/game/board.js';
 import type { SessionError } from '../../table/session/index.js';

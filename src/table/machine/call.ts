@@ -1,7 +1,7 @@
 // The last-tile call: who owes one, and when it has been made.
 
 import { ChickenFootError } from '../../core/base/errors.js';
-import { last } from '../../core/base/lists.js';
+import { last } from '../../core/base/values.js';
 import { handSizesOf } from '../../core/game/legal.js';
 import type { GameState } from '../../core/game/state.js';
 import { seatToCall } from '../../core/game/turn.js';
@@ -56,7 +56,8 @@ export function callStatus(
 }
 
 export function nothingToCall(): ChickenFootError {
-  const message = 'There is no last tile to call. It needs rules.missedCall, and a callMs that is not null.';
+  const message =
+    'There is no last tile to call. It needs rules.missedCall, and a callMs that is not null.';
   return new ChickenFootError('no-missed-call', message, { facts: { type: 'no-missed-call' } });
 }
 

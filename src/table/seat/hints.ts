@@ -3,7 +3,7 @@
 import type { Hint } from '../../ai/advice/hint.js';
 import { unlessAborted } from '../../ai/match/waiting.js';
 import { ChickenFootError } from '../../core/base/errors.js';
-import { refusalOfTiming } from '../../core/game/refusal.js';
+import { refusalOfTiming } from '../../core/game/legal.js';
 import type { PublicState } from '../../core/game/state.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { asChickenFootError, type Problem } from './problem.js';

@@ -4,7 +4,7 @@ import type { Hint } from '../../ai/advice/hint.js';
 import type { ChickenFootError } from '../../core/base/errors.js';
 import type { Engine } from '../../core/engine.js';
 import type { Action, HostAction } from '../../core/game/actions.js';
-import type { UndoPreview } from '../../core/record/undo.js';
+import type { UndoPreview } from '../../core/record/replay.js';
 import type { Strategy } from '../../ai/strategy.js';
 import type { PlayerView } from '../../core/view/view.js';
 import type { WordsOptions } from '../../words/say.js';

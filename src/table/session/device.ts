@@ -2,15 +2,20 @@
 // function returns a new table or throws the refusal, so a session is never left half changed.
 
 import { ChickenFootError } from '../../core/base/errors.js';
-import { last } from '../../core/base/lists.js';
+import { last } from '../../core/base/values.js';
 import type { Engine } from '../../core/engine.js';
 import type { Action, HostAction } from '../../core/game/actions.js';
 import type { GameState } from '../../core/game/state.js';
 import { actionsOf } from '../../core/record/replay.js';
 import { callIn, checkNoCallIsOwed, NO_CALL } from '../machine/call.js';
 import { dueAt, type Input, step } from '../machine/step.js';
-import { newParticipant, seatsWhere, type Settings, type Table } from '../machine/table.js';
-import { withPlayer } from '../machine/table.js';
+import {
+  newParticipant,
+  seatsWhere,
+  type Settings,
+  type Table,
+  withPlayer,
+} from '../machine/table.js';
 import { notAtScreen } from '../seat/hints.js';
 import type { Player, WaitingFor } from '../seat/playable.js';
 import { forcedAmong } from '../seat/seat.js';

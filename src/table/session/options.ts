@@ -5,11 +5,16 @@ import { readStrategy } from '../../ai/strategy.js';
 import { invalid, readChoice, readList, readRecord } from '../../core/base/input.js';
 import type { GameState } from '../../core/game/state.js';
 import { readAnyState } from '../../core/game/validate/read-state.js';
-import type { UndoPreview } from '../../core/record/undo.js';
+import type { UndoPreview } from '../../core/record/replay.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { DEFAULT_CALL_MS, readTime } from '../machine/table.js';
-import type { Playable, PlayableSnapshot, Player } from '../seat/playable.js';
-import type { Preferences, SeatOptions } from '../seat/playable.js';
+import type {
+  Playable,
+  PlayableSnapshot,
+  Player,
+  Preferences,
+  SeatOptions,
+} from '../seat/playable.js';
 import { readPreferences, SEAT_KEYS } from '../seat/seat.js';
 
 /** The game, who plays it, and how. */

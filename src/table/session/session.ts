@@ -5,17 +5,31 @@ import { startTimer } from '../../ai/match/waiting.js';
 import { ChickenFootError } from '../../core/base/errors.js';
 import { invalid, readWhole } from '../../core/base/input.js';
 import type { GameState } from '../../core/game/state.js';
-import { previewOf } from '../../core/record/undo.js';
+import { previewOf } from '../../core/record/replay.js';
 import { callStatus } from '../machine/call.js';
 import { dueAt, type Input } from '../machine/step.js';
 import { readTime } from '../machine/table.js';
 import { asChickenFootError, type Problem } from '../seat/problem.js';
 import { createSeat, type Report } from '../seat/seat.js';
 import { type ComputerTurn, startComputerTurn } from './computer-turn.js';
-import { afterInput, afterSetSeat, afterUndo, callerAt, checkIsAtScreen } from './device.js';
-import { type DeviceTable, lastChoiceAt, openTable, waitingForAt } from './device.js';
-import { readOptions, readPlayer, type Session, type SessionOptions } from './options.js';
-import type { Snapshot } from './options.js';
+import {
+  afterInput,
+  afterSetSeat,
+  afterUndo,
+  callerAt,
+  checkIsAtScreen,
+  type DeviceTable,
+  lastChoiceAt,
+  openTable,
+  waitingForAt,
+} from './device.js';
+import {
+  readOptions,
+  readPlayer,
+  type Session,
+  type SessionOptions,
+  type Snapshot,
+} from './options.js';
 
 /**
  * Runs a game for a screen: it has the computer players move, and takes the people's moves. Give it
@@ -153,7 +167,8 @@ export function createSession(options: SessionOptions): Session {
     playAgain: () => seat.attempt(() => send({ type: 'new-game' })),
     undo: () =>
       seat.attempt(() => {
-        if (!canUndo) throw new ChickenFootError('nothing-to-undo', 'This session has undo: false.');
+        if (!canUndo)
+          throw new ChickenFootError('nothing-to-undo', 'This session has undo: false.');
         return moveTo(afterUndo(table, Date.now()));
       }),
     reveal(given) {

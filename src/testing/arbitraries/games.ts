@@ -1,11 +1,11 @@
 import { type Arbitrary, array, constant, nat, oneof, record } from 'fast-check';
+import { invalid, readChoice, readRecord } from '../../core/base/input.js';
+import { last } from '../../core/base/values.js';
 import { type Engine, readEngine } from '../../core/engine.js';
 import type { GameState } from '../../core/game/state.js';
-import { invalid, readChoice, readRecord } from '../../core/base/input.js';
-import { last } from '../../core/base/lists.js';
 import { MAX_PLAYERS } from '../../core/rules/rules.js';
+import { type GameSpec, playGameSpec } from '../playthrough.js';
 import { arbitrarySetup, SETUP_KEYS, type SetupConstraints } from './setups.js';
-import { playGameSpec, type GameSpec } from '../playthrough.js';
 
 /** Which games to make. */
 export interface GameConstraints extends SetupConstraints {

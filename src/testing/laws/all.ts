@@ -1,24 +1,33 @@
-import { readEngine } from '../../core/engine.js';
 import { readStrategy } from '../../ai/strategy.js';
-import { readAction } from '../../core/game/validate/read-action.js';
-import { readAnyState, readState } from '../../core/game/validate/read-state.js';
 import { readRecord } from '../../core/base/input.js';
+import { readEngine } from '../../core/engine.js';
+import { readAction } from '../../core/game/validate/read-input.js';
+import { readAnyState, readState } from '../../core/game/validate/read-state.js';
+import { hooksOf } from '../../core/game/variant.js';
 import { actionsOf } from '../../core/record/replay.js';
-import { feetFreezeTheBoard, joinsMatch, tilesAreConserved } from './board-laws.js';
-import { dealsFollowTheRules } from './deal-laws.js';
-import { actionsTakeEffect, eventsTellWhatHappened } from './effect-laws.js';
-import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending-laws.js';
-import { type Law, lawBroken, type Moment } from './law.js';
 import {
   acceptedExactlyWhenListed,
+  actionsTakeEffect,
+  eventsTellWhatHappened,
   hostActionsAreJudged,
   listedActionsAreRight,
-} from './legality-laws.js';
-import { newsKeepsViewsCurrent } from './news-laws.js';
+} from './action-laws.js';
+import { everyRoundEnds, gameEndsOnTime, scoresAddUp } from './ending-laws.js';
+import { type Law, lawBroken, type Moment } from './law.js';
 import { answersRepeat, savesLoad, statesAreFrozenJson } from './record-laws.js';
 import { strategyChangesNothing, strategyIsLegal, strategyRepeats } from './strategy-laws.js';
-import { trackerTellsTheTruth, viewsLeakNothing, viewsShowTheTable } from './view-laws.js';
-import { hooksOf } from '../../core/game/variant.js';
+import {
+  dealsFollowTheRules,
+  feetFreezeTheBoard,
+  joinsMatch,
+  tilesAreConserved,
+} from './tile-laws.js';
+import {
+  newsKeepsViewsCurrent,
+  trackerTellsTheTruth,
+  viewsLeakNothing,
+  viewsShowTheTable,
+} from './view-laws.js';
 
 /**
  * One of the kit's laws. It can also be called by itself, with only a `state`, and then throws a

@@ -1,15 +1,21 @@
 // How rounds and games end, and what they score.
 
-import type { HandScore, Penalty } from '../../core/game/scoring/score-types.js';
-import { last, sum } from '../../core/base/lists.js';
-import { halvesOf, isDouble, type Tile } from '../../core/tiles/tile.js';
-import { isRoundFinished, lowestSeats, plannedCenters } from '../model/model-game.js';
-import { totals, winners } from '../../scorecard/standings.js';
-import { roundOf, seatThatIsOut, totalsAfter, wasStopped } from '../model/model-game.js';
+import { last, sum } from '../../core/base/values.js';
+import type { HandScore, Penalty } from '../../core/game/state.js';
 import { hooksOf } from '../../core/game/variant.js';
-import { isBlocked } from '../model/model-turn.js';
-import { expectSame, fail } from './expect.js';
-import type { Moment } from './law.js';
+import { halvesOf, isDouble, type Tile } from '../../core/tiles/tile.js';
+import { totals, winners } from '../../scorecard/standings.js';
+import {
+  isBlocked,
+  isRoundFinished,
+  lowestSeats,
+  plannedCenters,
+  roundOf,
+  seatThatIsOut,
+  totalsAfter,
+  wasStopped,
+} from '../model.js';
+import { expectSame, fail, type Moment } from './law.js';
 
 export function everyRoundEnds({ state, engine }: Moment): void {
   const out = seatThatIsOut(state);

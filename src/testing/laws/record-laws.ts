@@ -1,5 +1,4 @@
-import { expectSame, fail, throughJson } from './expect.js';
-import type { Moment } from './law.js';
+import { expectSame, fail, type Moment, throughJson } from './law.js';
 
 export function answersRepeat(moment: Moment): void {
   const { state, before, engine, action } = moment;

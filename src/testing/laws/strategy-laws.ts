@@ -4,8 +4,7 @@
 import { randomFor, synchronousDecision } from '../../ai/strategy.js';
 import type { Action } from '../../core/game/actions.js';
 import type { PlayerView } from '../../core/view/view.js';
-import { brief, expectSame, fail, throughJson } from './expect.js';
-import type { Moment } from './law.js';
+import { brief, expectSame, fail, type Moment, throughJson } from './law.js';
 
 function viewToAsk({ state, engine, strategy }: Moment): PlayerView | null {
   return strategy && state.phase === 'playing' ? engine.viewFor(state, state.round.turn) : null;

@@ -3,11 +3,29 @@
 // the weight of each concern.
 
 import { setSize } from '../../core/tiles/tile.js';
-import { aheadOf, distance, type Extent, moved, ORIGIN, type Point } from './geometry.js';
-import { type Pose, squaredDistance, TARGET_RADIUS, withPoint, withTile } from './geometry.js';
+import {
+  aheadOf,
+  distance,
+  type Extent,
+  moved,
+  ORIGIN,
+  type Point,
+  type Pose,
+  squaredDistance,
+  TARGET_RADIUS,
+  withPoint,
+  withTile,
+} from './geometry.js';
 import type { Piece } from './pieces.js';
-import { crampedFeetOf, fits, footChance, type Opening, openingsOf } from './surface.js';
-import { obstaclesAt, type Surface } from './surface.js';
+import {
+  crampedFeetOf,
+  fits,
+  footChance,
+  obstaclesAt,
+  type Opening,
+  openingsOf,
+  type Surface,
+} from './surface.js';
 
 /** Past this, more room for each tile would only make the tiles smaller. */
 const LARGEST_TUNED_SET = 12;

@@ -1,8 +1,8 @@
 // The ways in which one tile can meet another. A double and its toes are one piece: the board is
 // frozen until the toes are down, so their room is taken when the double is laid.
 
-import { DIAGONAL, headingOf, moved, ORIGIN, type Pose } from './geometry.js';
 import type { Weights } from './cost-weights.js';
+import { DIAGONAL, headingOf, moved, ORIGIN, type Pose } from './geometry.js';
 
 /** A tile, or a double with the room for its toes or spokes. */
 export interface Piece {

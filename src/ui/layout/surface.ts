@@ -1,10 +1,19 @@
 // The table as it fills up: what is taken, and what each open end could still take.
 
 import type { Rules } from '../../core/rules/rules.js';
-import { type Extent, moved, ORIGIN_ONLY, overlap, type Point, type Pose } from './geometry.js';
-import { seenFrom, squaredDistance, withTile } from './geometry.js';
-import { allJoins, type Joins, type Piece } from './pieces.js';
 import type { Weights } from './cost-weights.js';
+import {
+  type Extent,
+  moved,
+  ORIGIN_ONLY,
+  overlap,
+  type Point,
+  type Pose,
+  seenFrom,
+  squaredDistance,
+  withTile,
+} from './geometry.js';
+import { allJoins, type Joins, type Piece } from './pieces.js';
 
 /** A far edge that a later tile may join. */
 export interface Opening {

@@ -1,26 +1,26 @@
 // The picture has no ids, styles or scripts, so any number can share a page, under any content
 // security policy, and a page's own CSS overrides every colour.
 
-import type { EndId } from '../../core/game/board.js';
-import { readPublicState } from '../../core/game/validate/read-state.js';
-import type { PublicState } from '../../core/game/state.js';
-import { openFoot } from '../../core/game/board-queries.js';
 import { invalid, readList, readRecord } from '../../core/base/input.js';
+import type { EndId } from '../../core/game/board.js';
+import { openFoot } from '../../core/game/queries.js';
+import type { PublicState } from '../../core/game/state.js';
+import { readPublicState } from '../../core/game/validate/read-state.js';
 import { halvesOf, MAX_SET, setSize, type Tile } from '../../core/tiles/tile.js';
 import { readWords, type Say } from '../../words/say.js';
 import type { Connector } from '../layout/arrange.js';
+import { TARGET_RADIUS } from '../layout/geometry.js';
 import { layout, type LayoutEnd, type LayoutOptions, type LayoutTile } from '../layout/layout.js';
 import { classes, element, rounded } from './markup.js';
-import { TARGET_RADIUS } from '../layout/geometry.js';
 import { colourOf, type FullTheme } from './theme.js';
 import {
   face,
   FONT,
   frame,
-  type TileStyle,
   OUTLINE,
   type PictureOptions,
   readTileStyle,
+  type TileStyle,
 } from './tile-svg.js';
 
 /** How to draw the table. */

@@ -1,14 +1,13 @@
-import type { Action } from '../../core/game/actions.js';
-import { openFoot } from '../../core/game/board-queries.js';
-import type { GameEvent } from '../../core/game/events.js';
-import { readPublicState } from '../../core/game/validate/read-state.js';
+import { invalid } from '../../core/base/input.js';
+import { last } from '../../core/base/values.js';
+import type { Action, GameEvent } from '../../core/game/actions.js';
+import { openFoot } from '../../core/game/queries.js';
 import type { PublicState } from '../../core/game/state.js';
 import { hasGoneOut, ruleHoldingBack } from '../../core/game/turn.js';
-import { invalid } from '../../core/base/input.js';
-import { last } from '../../core/base/lists.js';
-import { winners } from '../../scorecard/standings.js';
+import { readPublicState } from '../../core/game/validate/read-state.js';
 import { halvesOf, tileOf } from '../../core/tiles/tile.js';
 import { type PlayerView, readView } from '../../core/view/view.js';
+import { winners } from '../../scorecard/standings.js';
 import { nameOf, readWordsOptions, type Say, type WordsOptions } from '../../words/say.js';
 import type { Deed, Who } from '../../words/words.js';
 

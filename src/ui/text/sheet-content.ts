@@ -1,15 +1,16 @@
 // What goes on a score sheet, whatever it is printed on.
 
-import { last, sum } from '../../core/base/lists.js';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../../core/base/text.js';
+import { last, sum } from '../../core/base/values.js';
 import type { PublicState } from '../../core/game/state.js';
-import { defaultName, type Setup } from '../../core/game/validate/read-setup.js';
+import { defaultName, type Setup } from '../../core/game/validate/read-input.js';
 import { readPublicState } from '../../core/game/validate/read-state.js';
 import { centersOf } from '../../core/rules/rules.js';
 import { absentNow, type Tally } from '../../scorecard/ledger.js';
 import { isScorecard, type Scorecard } from '../../scorecard/scorecard.js';
-import { readCard } from '../../scorecard/stored-card.js';
 import { totals, winners } from '../../scorecard/standings.js';
+import { readCard } from '../../scorecard/stored-card.js';
 import { rulesInForce } from '../../words/describe-rules.js';
 import { nameOf, type Say } from '../../words/say.js';
 
@@ -140,4 +141,15 @@ export function sheetOf(game: PublicState | Scorecard, blank: boolean, say: Say)
     ],
     hasUncounted: lines.length > length,
   };
+}
+
+/** One picture: a flag, or emoji with their skin tones and the joiners between them. */
+const EMOJI =
+  /[\u{1f1e6}-\u{1f1ff}]{2}|(\p{Emoji}\ufe0f|\p{Emoji_Presentation})(\p{Emoji_Modifier}|\u200d\p{Emoji}\ufe0f?)*/gu;
+const ZERO_WIDTH = /[\p{M}\p{Cf}]/gu;
+
+/** How many columns a text takes in a terminal. */
+export function columnsOf(text: string): number {
+  const characters = [...text.replace(EMOJI, '  ').replace(ZERO_WIDTH, '')];
+  return characters.reduce((sum, one) => sum + eastAsianWidth(one.codePointAt(0)!), 0);
 }

@@ -1,10 +1,9 @@
 // A score sheet as a web page, which prints on one side of A4 or Letter up to 12 seats and 19 rounds.
 
-import { columnsOf } from './text-table.js';
 import type { Say } from '../../words/say.js';
 import { classes, element, escaped } from '../svg/markup.js';
 import { directionOf, isolated, splitAtIsolates } from './direction.js';
-import type { Sheet } from './sheet-content.js';
+import { columnsOf, type Sheet } from './sheet-content.js';
 
 const STYLE = `
 @page { margin: 15mm }

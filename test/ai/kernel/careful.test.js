@@ -8,8 +8,7 @@ import { encodeMove, loadView } from '../../../src/ai/kernel/convert.ts';
 import { At } from '../../../src/ai/kernel/offsets.ts';
 import { handOf } from '../../../src/ai/kernel/simulation.ts';
 import { StyleIndex, STYLES } from '../../../src/ai/kernel/styles.ts';
-import { mediumMerit } from '../../../src/ai/players/medium.ts';
-import { featuresOf } from '../../../src/ai/players/play-features.ts';
+import { featuresOf, mediumMerit } from '../../../src/ai/players/medium.ts';
 import { cases } from '../../effort.js';
 import { playOut } from '../../helpers.js';
 

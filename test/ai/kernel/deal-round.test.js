@@ -1,6 +1,6 @@
 import { presets } from 'chickenfoot-dominoes';
 import { expect, it } from 'vitest';
-import { drawTile, setBoneyardSize } from '../../../src/ai/kernel/deal-round.ts';
+import { drawTile, setBoneyardSize } from '../../../src/ai/kernel/move-tiles.ts';
 import { At, TableAt } from '../../../src/ai/kernel/offsets.ts';
 import { createSimulation, handOf } from '../../../src/ai/kernel/simulation.ts';
 

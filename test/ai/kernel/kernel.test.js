@@ -10,7 +10,7 @@ import { arbitraryState } from 'chickenfoot-dominoes/testing';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { has } from '../../../src/ai/kernel/bits.ts';
-import * as dealing from '../../../src/ai/kernel/deal-round.ts';
+import * as dealing from '../../../src/ai/kernel/move-tiles.ts';
 import { At, HandAt, Max, NoPlay, RuleAt, TableAt } from '../../../src/ai/kernel/offsets.ts';
 import { StyleIndex } from '../../../src/ai/kernel/styles.ts';
 import {
@@ -26,7 +26,7 @@ import { chooseMove } from '../../../src/ai/kernel/policy.ts';
 import { scoreOf, setStyle } from '../../../src/ai/kernel/simulation.ts';
 import { Outcome, playOn } from '../../../src/ai/kernel/play-on.ts';
 import { playableNumbers, listPlays } from '../../../src/ai/kernel/move-tiles.ts';
-import { movesOf as loggedMoves } from '../../../src/core/view/moves.ts';
+import { movesOf as loggedMoves } from '../../../src/core/view/knowledge.ts';
 import { cases } from '../../effort.js';
 import { playOut } from '../../helpers.js';
 

@@ -16,7 +16,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { defaultBudget } from '../../../src/ai/search/budget.ts';
 import { NoPlay } from '../../../src/ai/kernel/offsets.ts';
 import * as rollout from '../../../src/ai/kernel/play-on.ts';
-import * as thinking from '../../../src/ai/thinking.ts';
+import * as thinking from '../../../src/ai/strategy.ts';
 import { cases } from '../../effort.js';
 import { deal, play, refusal, throughJson } from '../../helpers.js';
 import { lastRound, winningBlock } from '../endings.js';

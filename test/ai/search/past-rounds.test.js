@@ -1,8 +1,8 @@
 import { viewFor } from 'chickenfoot-dominoes';
 import { expect, it } from 'vitest';
 import { StyleIndex } from '../../../src/ai/kernel/styles.ts';
-import { logLikelihoodsOf } from '../../../src/ai/search/guesses/past-rounds.ts';
-import { runToEnd } from '../../../src/ai/thinking.ts';
+import { logLikelihoodsOf } from '../../../src/ai/search/guesses/style-odds.ts';
+import { runToEnd } from '../../../src/ai/strategy.ts';
 import { deal, play, throughJson } from '../../helpers.js';
 
 /** How many times likelier seat 0's first round is from heaviest tile first than from random play. */

@@ -5,7 +5,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import * as convert from '../../../src/ai/kernel/convert.ts';
 import { At } from '../../../src/ai/kernel/offsets.ts';
 import { playWithHooks } from '../../../src/ai/search/rollouts.ts';
-import { runToEnd } from '../../../src/ai/thinking.ts';
+import { runToEnd } from '../../../src/ai/strategy.ts';
 import { hooksOf } from '../../../src/core/game/variant.ts';
 import { cases } from '../../effort.js';
 

@@ -9,7 +9,7 @@ import { handOf } from '../../../src/ai/kernel/simulation.ts';
 import { StyleIndex, STYLES } from '../../../src/ai/kernel/styles.ts';
 import { startGuessing } from '../../../src/ai/search/guesses/guesser.ts';
 import { styleOddsOf } from '../../../src/ai/search/guesses/style-odds.ts';
-import { runToEnd } from '../../../src/ai/thinking.ts';
+import { runToEnd } from '../../../src/ai/strategy.ts';
 import { throughJson } from '../../helpers.js';
 
 const weights = { cost: 1, isDouble: -6, toesHeld: 2, canFollow: 3 };

@@ -2,8 +2,7 @@
 
 import { invalid } from '../../../core/base/input.js';
 import { mayPlay } from '../../../core/game/turn.js';
-import { knowledgeOf } from '../../../core/view/knowledge.js';
-import type { Move } from '../../../core/view/moves.js';
+import { knowledgeOf, type Move } from '../../../core/view/knowledge.js';
 import type { PlayerView } from '../../../core/view/view.js';
 import {
   Checkpoint,
@@ -17,12 +16,10 @@ import {
   StyleIndex,
   takeWork,
 } from '../../kernel/index.js';
-import type { Thinking } from '../../thinking.js';
+import type { Thinking } from '../../strategy.js';
 import { createChain, type PastMove } from './chain.js';
-import { matchTiles } from './matching.js';
-import { MOVES_REMEMBERED } from './past-rounds.js';
-import { type Hidden, hiddenOf, neverDealt } from './slots.js';
-import { styleOddsOf } from './style-odds.js';
+import { type Hidden, hiddenOf, matchTiles, neverDealt } from './slots.js';
+import { MOVES_REMEMBERED, styleOddsOf } from './style-odds.js';
 
 /** The Markov chain's burn-in: guesses that are thrown away, so that it forgets its start. */
 const WARM_UP_GUESSES = 30;

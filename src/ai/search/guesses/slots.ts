@@ -5,12 +5,11 @@
 // seats have played get slots too, because which slot a played tile came from decides what the rest of
 // that hand can be. A slot allows the tiles that no later draw or pass of its seat rules out.
 
-import type { Tile } from '../../../core/base/tile-type.js';
 import { possibleCenters } from '../../../core/game/deal/deal.js';
-import { tileOf } from '../../../core/tiles/tile.js';
-import { type SeatKnowledge, unseenTiles } from '../../../core/view/knowledge.js';
-import { couldBe, fits } from '../../../core/view/moves.js';
+import { type Tile, tileOf } from '../../../core/tiles/tile.js';
+import { couldBe, fits, type SeatKnowledge, unseenTiles } from '../../../core/view/knowledge.js';
 import type { PlayerView } from '../../../core/view/view.js';
+import { randomBelow, type Simulation } from '../../kernel/index.js';
 
 /** In place of a seat. */
 export const BONEYARD = -1;
@@ -97,4 +96,32 @@ export function hiddenOf(
     slots.push({ seat: BONEYARD, step: 0, allows: isUnseen });
   }
   return { tiles, unseenCount, slots };
+}
+
+/**
+ * A first guess: for each slot, the index of a tile that it allows, or `null` if there is no such
+ * deal. Dealing at random and rejecting what cannot be might never end, so this is Kuhn's bipartite
+ * matching, which takes a bounded time.
+ */
+export function matchTiles({ slots, tiles }: Hidden, sim: Simulation): Int32Array | null {
+  const tileCount = tiles.length;
+  const tileIn = new Int32Array(slots.length);
+  const slotOf = new Int32Array(tileCount).fill(-1);
+  const fill = (slot: number, tried: Set<number>): boolean => {
+    const start = randomBelow(sim, tileCount);
+    // Twice round the tiles: for a free one, and then for one that another slot can give up.
+    for (let step = 0; step < 2 * tileCount; step++) {
+      const tile = (start + step) % tileCount;
+      if (!slots[slot]!.allows[tile] || tried.has(tile)) continue;
+      const holder = slotOf[tile]!;
+      if (holder < 0 || (step >= tileCount && fill(holder, tried.add(tile)))) {
+        slotOf[tile] = slot;
+        tileIn[slot] = tile;
+        return true;
+      }
+    }
+    return false;
+  };
+  const isMatched = slots.length === tileCount && slots.every((_, slot) => fill(slot, new Set()));
+  return isMatched ? tileIn : null;
 }

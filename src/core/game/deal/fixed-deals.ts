@@ -1,12 +1,17 @@
+// Checks the deals that a caller lays out by hand.
+
 import { ChickenFootError, type ErrorCode } from '../../base/errors.js';
-import { invalid, readList, readRecord, readWhole } from '../../base/input.js';
-import { centersOf, type Rules } from '../../rules/rules.js';
+import { invalid, isRecord, readList, readRecord, readWhole } from '../../base/input.js';
 import { listed } from '../../base/text.js';
-import { checkNoRepeats, readTiles } from '../../tiles/parse.js';
-import { tileOf, tilesExcept } from '../../tiles/tile.js';
-import { possibleCenters } from './deal.js';
-import { readPosition } from './starting-board.js';
+import { centersOf, type Rules } from '../../rules/rules.js';
+import { checkNoRepeats, readTile, readTiles } from '../../tiles/parse.js';
+import { carries, setSize, type Tile, tileOf, tilesExcept } from '../../tiles/tile.js';
+import { type Board, type BoardEnd, type Placement, playableEnds, startBoard } from '../board.js';
+import { refusalOfPlacement } from '../legal.js';
 import type { FixedDeal } from '../state.js';
+import { boardAfter } from '../turn.js';
+import { readEndId } from '../validate/read-input.js';
+import { possibleCenters } from './deal.js';
 
 const CODE = 'invalid-deal';
 
@@ -71,4 +76,47 @@ function readDeal(
       lead: readWhole(given.lead, `${field}.lead`, 0, seats - 1, CODE),
     }),
   };
+}
+
+// ---- Positions ----
+// The tiles that are already down when a fixed deal starts in mid-round.
+
+/** Lays each tile in turn, checked like any play, and gives it the end that it went on. */
+export function readPosition(
+  value: unknown,
+  field: string,
+  center: number,
+  rules: Rules,
+): Placement[] {
+  let board = startBoard(center, null, rules);
+  const layNext = (item: unknown, name: string) => {
+    const placement = readPlacement(item, name, board, rules);
+    board = boardAfter(board, placement, null, rules);
+    return placement;
+  };
+  return readList(value, field, [0, setSize(rules.set)], layNext, CODE);
+}
+
+/** The first end that a tile fits. If it fits none, the end that gives the most useful refusal. */
+export function closestEnd(tile: Tile, board: Board): BoardEnd {
+  const playable = playableEnds(board);
+  return [...playable, ...board.ends].find(({ value }) => carries(tile, value)) ?? playable[0]!;
+}
+
+function readPlacement(item: unknown, field: string, board: Board, rules: Rules): Placement {
+  const given = isRecord(item) ? readRecord(item, field, ['tile', 'end'], CODE) : { tile: item };
+  const tile = readTile(given.tile, field, rules.set);
+  if (board.tiles.some((placed) => placed.tile === tile)) {
+    const facts = { type: 'tile-twice', tile } as const;
+    throw new ChickenFootError(CODE, `${field}: ${tile} is already down.`, { field, facts });
+  }
+  const end =
+    given.end === undefined
+      ? closestEnd(tile, board).id
+      : readEndId(given.end, `${field}.end`, board, CODE);
+  // No one holds these tiles, so none of them is a seat's last.
+  const refusal = refusalOfPlacement({ tile, end }, Infinity, board, rules);
+  if (!refusal) return { tile, end };
+  const details = { field, facts: refusal.facts, cause: refusal };
+  throw new ChickenFootError(CODE, `${field}: ${refusal.message}`, details);
 }

@@ -1,11 +1,9 @@
-// What hands and rounds score.
+// What hands, rounds and games score.
 
-import { last, sum } from '../../base/lists.js';
-import type { Rules } from '../../rules/rules.js';
+import { last, sum } from '../../base/values.js';
+import { centersOf, type Rules } from '../../rules/rules.js';
 import { halvesOf, heaviestFirst, isDouble, pipsOf, type Tile } from '../../tiles/tile.js';
-import type { HandScore, Penalty, RoundScore } from './score-types.js';
-import type { PublicState } from '../state.js';
-import { totalsOf } from './totals.js';
+import type { HandScore, Penalty, PublicState, RoundScore } from '../state.js';
 import { hasGoneOut } from '../turn.js';
 import { askHook, type Hooks, type RoundContext, type ScoringContext } from '../variant.js';
 
@@ -148,4 +146,30 @@ function scoresInVariant(hooks: Hooks, totals: number[], context: RoundContext):
     totals.every((_, seat) => Number.isSafeInteger(answer[seat]));
   const wanted = `a list of ${totals.length} whole numbers`;
   return askHook(hooks, 'scoreRound', () => scoreRound([...totals], context), isScores, wanted);
+}
+
+// ---- Totals ----
+// Each seat's total, and whether the game is over.
+
+/** The part of a state, a view or a scorecard that the totals depend on. */
+export interface ScoredRounds extends Pick<PublicState, 'rules' | 'names' | 'startingTotals'> {
+  readonly results: readonly Pick<RoundScore, 'scores'>[];
+}
+
+export function totalsOf({ names, startingTotals, results }: ScoredRounds): number[] {
+  const totals = names.map((_, seat) => startingTotals?.[seat] ?? 0);
+  for (const { scores } of results) {
+    for (let seat = 0; seat < totals.length; seat++) totals[seat]! += scores[seat]!;
+  }
+  return totals;
+}
+
+export function hasReachedTarget(scored: ScoredRounds): boolean {
+  const { targetScore } = scored.rules;
+  return targetScore !== null && totalsOf(scored).some((total) => total >= targetScore);
+}
+
+/** Whether the rules end the game after the last of these rounds. */
+export function isGameOver(scored: ScoredRounds): boolean {
+  return scored.results.length >= centersOf(scored.rules).length || hasReachedTarget(scored);
 }

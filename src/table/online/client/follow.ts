@@ -1,9 +1,9 @@
 // The client's copy of the table, and how each update moves it on.
 
 import { ChickenFootError } from '../../../core/base/errors.js';
-import { deepFreeze } from '../../../core/base/frozen.js';
-import type { GameEvent } from '../../../core/game/events.js';
-import { eventsSince } from '../../../core/game/log.js';
+import { deepFreeze } from '../../../core/base/values.js';
+import type { GameEvent } from '../../../core/game/actions.js';
+import { eventsSince } from '../../../core/game/queries.js';
 import { owned } from '../../../core/game/validate/ownership.js';
 import { observe } from '../../../core/view/observe.js';
 import { type PlayerView, readView } from '../../../core/view/view.js';

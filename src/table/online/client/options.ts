@@ -1,10 +1,15 @@
 // What a seat at an online table takes, what it shows, and what can be asked of it.
 
 import { checkCallback, invalid, readName, readRecord } from '../../../core/base/input.js';
-import type { GameEvent } from '../../../core/game/events.js';
+import type { GameEvent } from '../../../core/game/actions.js';
 import type { RulesInput } from '../../../core/rules/rules.js';
-import type { Playable, PlayableSnapshot, Preferences } from '../../seat/playable.js';
-import type { SeatOptions, TablePlayer } from '../../seat/playable.js';
+import type {
+  Playable,
+  PlayableSnapshot,
+  Preferences,
+  SeatOptions,
+  TablePlayer,
+} from '../../seat/playable.js';
 import { readPreferences, SEAT_KEYS } from '../../seat/seat.js';
 import type { Access, ChatLine, GameResult, TableNotice, TableSetup } from '../protocol.js';
 

@@ -2,8 +2,8 @@
 // change to the table, or in a refusal.
 
 import type { Action, HostAction } from '../../../core/game/actions.js';
-import { eventsSince } from '../../../core/game/log.js';
-import { readAction } from '../../../core/game/validate/read-action.js';
+import { eventsSince } from '../../../core/game/queries.js';
+import { readAction } from '../../../core/game/validate/read-input.js';
 import { actionBehind } from '../../../core/record/replay.js';
 import { tableError } from '../errors.js';
 import type { Request, RequestBody } from '../protocol.js';

@@ -1,7 +1,7 @@
 // What a host's table has on top of the machine's: who holds each seat, who is connected, and what
 // is kept from game to game. All of it is stored, so a host that has lost its memory can go on.
 
-import { last } from '../../../core/base/lists.js';
+import { last } from '../../../core/base/values.js';
 import { digest } from '../../../core/record/commitment.js';
 import { NO_CALL } from '../../machine/call.js';
 import {

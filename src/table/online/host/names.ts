@@ -1,9 +1,8 @@
 // Names and lines of chat, as people type them and as others see them.
 
-import { invalid, readName } from '../../../core/base/input.js';
-import { limits } from '../../../core/base/limits.js';
+import { invalid, limits, readName } from '../../../core/base/input.js';
 import { printable } from '../../../core/base/text.js';
-import { defaultName } from '../../../core/game/validate/read-setup.js';
+import { defaultName } from '../../../core/game/validate/read-input.js';
 import { chatTooLong } from '../errors.js';
 import { onlineLimits } from '../limits.js';
 import type { Member } from './hosted-table.js';

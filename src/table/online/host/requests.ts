@@ -2,21 +2,41 @@
 // throws the refusal.
 
 import { ChickenFootError } from '../../../core/base/errors.js';
-import { refusalOfTiming } from '../../../core/game/refusal.js';
+import { refusalOfTiming } from '../../../core/game/legal.js';
 import type { GameState } from '../../../core/game/state.js';
-import { readAction } from '../../../core/game/validate/read-action.js';
+import { readAction } from '../../../core/game/validate/read-input.js';
 import { type Input, step } from '../../machine/step.js';
 import { isBetweenGames, seatInCharge, withPlayer } from '../../machine/table.js';
 import { staleRequest, tableError } from '../errors.js';
 import { onlineLimits } from '../limits.js';
 import type { Access, NamedSeat, Request, RequestDetails, Stamp } from '../protocol.js';
-import { handOfKey, type HostedTable, isConnected, type Key } from './hosted-table.js';
-import { keyOfAccount, keyOfToken, memberAt, seatAskedForBy, seatOfKey } from './hosted-table.js';
-import { isFree, isQueued, visitorOf, withNotice } from './hosted-table.js';
+import {
+  handOfKey,
+  type HostedTable,
+  isConnected,
+  isFree,
+  isQueued,
+  type Key,
+  keyOfAccount,
+  keyOfToken,
+  memberAt,
+  seatAskedForBy,
+  seatOfKey,
+  visitorOf,
+  withNotice,
+} from './hosted-table.js';
 import { nameForAccount, readChatLine, readPersonName } from './names.js';
 import type { Connection } from './options.js';
-import { namesTaken, withAskerLetIn, withAskerTurnedAway, withoutAnyRequestOf } from './seating.js';
-import { withNewcomer, withPlaceGivenUp, withSeatAskedFor, withSeatFreed } from './seating.js';
+import {
+  namesTaken,
+  withAskerLetIn,
+  withAskerTurnedAway,
+  withNewcomer,
+  withoutAnyRequestOf,
+  withPlaceGivenUp,
+  withSeatAskedFor,
+  withSeatFreed,
+} from './seating.js';
 import { withSetup } from './setup.js';
 
 /** The connection that a request came on, and the time at which it is dealt with. */

@@ -2,9 +2,16 @@
 // people first, and had no results, chat or clock of its own.
 
 import { isRecord } from '../../../core/base/input.js';
-import { checkShape, type Fields, isCount, isFlag, isText } from '../../../core/base/shape.js';
-import { orNull, testOf } from '../../../core/base/shape.js';
-import { defaultName } from '../../../core/game/validate/read-setup.js';
+import {
+  checkShape,
+  type Fields,
+  isCount,
+  isFlag,
+  isText,
+  orNull,
+  testOf,
+} from '../../../core/base/shape.js';
+import { defaultName } from '../../../core/game/validate/read-input.js';
 import { emptyTable, newMember, type TableData } from './hosted-table.js';
 
 /** Format 1 stored when a table would expire, which was this long after its last visit. */

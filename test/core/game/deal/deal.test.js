@@ -1,6 +1,6 @@
 import { createGame, halves, presets, roundCount, tileSet, totals } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
-import { highestDraw } from '../../../../src/core/game/deal/lead.ts';
+import { highestDraw } from '../../../../src/core/game/deal/deal.ts';
 import { deal, play, playOut, refusal, tiles } from '../../../helpers.js';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

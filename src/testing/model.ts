@@ -1,12 +1,117 @@
-// What a seat may do, and who goes next. Where a variant has a hook, the model asks the hook itself.
+// A slow, simple reference implementation of docs/rules.md. It may import types from `game/`, and no
+// rules: a law that asked the reducer's own code would agree with its faults.
 
-import type { Action, HostAction, PlayAction } from '../../core/game/actions.js';
-import type { GameState } from '../../core/game/state.js';
-import type { Hooks } from '../../core/game/variant.js';
-import { last } from '../../core/base/lists.js';
-import { carries, isDouble, type Tile } from '../../core/tiles/tile.js';
-import { isPlayable, rebuildBoard } from './model-board.js';
-import { upTo } from './model-game.js';
+import { last } from '../core/base/values.js';
+import type { Action, HostAction, PlayAction } from '../core/game/actions.js';
+import type { BoardEnd, EndId, PlacedTile } from '../core/game/board.js';
+import type { GameState } from '../core/game/state.js';
+import type { Hooks } from '../core/game/variant.js';
+import type { Rules } from '../core/rules/rules.js';
+import { carries, isDouble, type Tile } from '../core/tiles/tile.js';
+
+// ---- The board ----
+
+/** A board, worked out from nothing but the tiles that are down. */
+export interface BoardModel {
+  /** The open ends, oldest first. */
+  readonly ends: Map<EndId, BoardEnd>;
+  /** The double that freezes the board, and how many tiles it still needs. */
+  foot: Tile | null;
+  missing: number;
+}
+
+/** Lays the tiles again one by one. `inspect` sees each tile after the center, before it is down. */
+export function rebuildBoard(
+  { round, rules }: GameState,
+  inspect?: (placed: PlacedTile, board: BoardModel) => void,
+): BoardModel {
+  const board: BoardModel = { ends: new Map(), foot: null, missing: 0 };
+  const { tiles } = round.board;
+  for (const [index, placed] of tiles.entries()) {
+    const { tile, on, inner, outer } = placed;
+    if (index > 0) {
+      inspect?.(placed, board);
+      if (board.ends.get(on!)?.tile === board.foot && --board.missing === 0) board.foot = null;
+      board.ends.delete(on!);
+    }
+    let sides = 1;
+    if (isDouble(tile)) {
+      sides = index === 0 ? rules.spokes : rules.toes;
+      board.foot = tile;
+      board.missing = sides;
+    }
+    for (let side = 0; side < sides; side++) {
+      const id = `${tile}:${side}` as const;
+      board.ends.set(id, { id, value: outer, tile });
+    }
+    if (board.foot && rules.deadFoot === 'releases') {
+      // This tile is the foot's double or one of its toes, so its inner half has the foot's number.
+      const down = tiles.slice(0, index + 1).filter((one) => carries(one.tile, inner));
+      if (down.length === rules.set + 1) board.foot = null;
+    }
+  }
+  return board;
+}
+
+export function isPlayable(end: BoardEnd, { foot }: BoardModel): boolean {
+  return foot === null || end.tile === foot;
+}
+
+// ---- The game ----
+// The course of a game: its rounds, who wins, and how it can stop.
+
+/** The numbers from 0 to `count - 1`. */
+export function upTo(count: number): number[] {
+  return [...Array<undefined>(count).keys()];
+}
+
+/** One center for each round that the rules provide for. */
+export function plannedCenters({ set, rounds }: Rules): number[] {
+  if (typeof rounds === 'object') return [...rounds];
+  const all = upTo(set + 1).reverse();
+  return rounds === 'all' ? all : all.slice(0, rounds);
+}
+
+export function lowestSeats(scores: readonly number[]): number[] {
+  return upTo(scores.length).filter((seat) => scores.every((other) => scores[seat]! <= other));
+}
+
+/** Whether the host has ended the game. */
+export function wasStopped({ round }: GameState): boolean {
+  return round.events.some(({ type }) => type === 'game-ended');
+}
+
+/** Whether the round was played to its end, so that it has a result and its hands are face up. */
+export function isRoundFinished(state: GameState): boolean {
+  if (!wasStopped(state)) return state.phase !== 'playing';
+  return state.round.events.some(({ type }) => type === 'scored');
+}
+
+/** The seat that has laid its last tile, or `null`. */
+export function seatThatIsOut({ round }: GameState): number | null {
+  const seat = round.hands.findIndex((hand) => hand.length === 0);
+  return seat < 0 ? null : seat;
+}
+
+/** Each seat's total after so many rounds. */
+export function totalsAfter(
+  { names, startingTotals, results }: GameState,
+  rounds: number,
+): number[] {
+  const played = results.slice(0, rounds);
+  return names.map((_, seat) =>
+    played.reduce((total, { scores }) => total + scores[seat]!, startingTotals?.[seat] ?? 0),
+  );
+}
+
+/** The round as the scoring hooks are told of it. */
+export function roundOf(state: GameState) {
+  const { index, center } = state.round;
+  return { round: index, center, totals: totalsAfter(state, index) };
+}
+
+// ---- The turn ----
+// What a seat may do, and who goes next. Where a variant has a hook, the model asks the hook itself.
 
 /** How many tiles can still be drawn. */
 function drawable({ round, rules }: GameState): number {

@@ -1,10 +1,13 @@
-// What anyone can read off the board.
+// What anyone can read off the board and the log.
 
+import { readWhole } from '../base/input.js';
+import { last } from '../base/values.js';
 import { halvesOf, type Tile } from '../tiles/tile.js';
+import type { GameEvent } from './actions.js';
 import { type EndId, isFrozen, type PlacedTile, sidesOf, unplayedWith } from './board.js';
-import { readPublicState } from './validate/read-state.js';
 import type { PublicState } from './state.js';
 import { canFinishFoot } from './turn.js';
+import { readPublicState } from './validate/read-state.js';
 
 /** A place where a tile could go. */
 export interface OpenEnd {
@@ -81,4 +84,25 @@ export function boardTree(stateOrView: PublicState): BoardNode {
     }),
   });
   return grow(round.board.tiles[0]!);
+}
+
+/**
+ * What has happened after `step`, oldest first and across rounds. Without a step, everything. A
+ * state's log names every drawn tile; a view's names only its own seat's.
+ *
+ * @example
+ * ```ts
+ * import { createGame, eventsSince, legalActions, reduce } from 'chickenfoot-dominoes';
+ *
+ * const before = createGame({ players: 2, seed: 1 });
+ * const after = reduce(before, legalActions(before)[0]);
+ * console.log(eventsSince(after, before.step)); // what to animate
+ * ```
+ */
+export function eventsSince(stateOrView: PublicState, step = -1): GameEvent[] {
+  const { history, round } = readPublicState(stateOrView);
+  readWhole(step, 'step', -1, Number.MAX_SAFE_INTEGER);
+  let first = history.length;
+  while (first > 0 && last(history[first - 1]!)!.step > step) first--;
+  return [...history.slice(first), round.events].flat().filter((event) => event.step > step);
 }
