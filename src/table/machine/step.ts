@@ -32,7 +32,7 @@ export interface Due {
   /** `null` between games. */
   readonly waitingFor: NextInGame | null;
   /** What to do, and when, if no other input comes first. */
-  readonly task: { readonly type: 'computer-move' | 'time-up'; readonly at: number } | null;
+  readonly task: { readonly type: 'computer-move' | 'time-up'; readonly time: number } | null;
   /** When the clock of the person who is waited for runs out, if one is running. */
   readonly deadline: number | null;
   /** When the wait will have lasted `awayMs`, which calls for a `'refresh'`. */
@@ -180,7 +180,7 @@ function taskOf({ wait, settings, turnMs }: Table): Due['task'] {
   if (!wait || wait.clockFrom === null) return null;
   const { clockFrom } = wait;
   const after = (ms: number | null, type: 'computer-move' | 'time-up') =>
-    ms === null ? null : { type, at: clockFrom + ms };
+    ms === null ? null : { type, time: clockFrom + ms };
   switch (wait.type) {
     case 'computer':
       return after(settings.paceMs, 'computer-move');
@@ -204,7 +204,7 @@ export function dueAt(table: Table): Due {
   return {
     waitingFor: nextInGame(table),
     task,
-    deadline: isForPeople ? (task?.at ?? null) : null,
+    deadline: isForPeople ? (task?.time ?? null) : null,
     overdueAt: willBeOverdue ? wait.since + settings.awayMs : null,
   };
 }

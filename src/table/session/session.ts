@@ -111,12 +111,12 @@ export function createSession(options: SessionOptions): Session {
     const player = table.seats[table.state.round.turn]!;
     if (task?.type === 'time-up') {
       const timeUp = () => seat.attempt(() => send({ type: 'time-up' }));
-      stopClock = startTimer(task.at - Date.now(), timeUp);
+      stopClock = startTimer(task.time - Date.now(), timeUp);
     } else if (task && player !== 'person') {
       computerTurn = startComputerTurn(table.state, player, {
         engine,
         timeoutMs,
-        moveAt: task.at,
+        moveAt: task.time,
         onMove: takeComputerMove,
         onFailure: fail,
       });
@@ -188,7 +188,7 @@ export function createSession(options: SessionOptions): Session {
       seat.playable.configure(given);
       if (given.paceMs === undefined) return;
       table = { ...table, settings: { ...settings, paceMs: readTime(given.paceMs, 'paceMs') } };
-      computerTurn?.moveAt(dueAt(table).task!.at);
+      computerTurn?.moveAt(dueAt(table).task!.time);
     },
     save: () => engine.saveGame(table.state),
   });

@@ -144,8 +144,9 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
       return gate.turnAllAway(tableError('no-table'), FINAL_CLOSE.noTable);
     }
     const { task } = dueAt(table);
-    if (!task || task.at > now()) return commit(stored, table);
-    if (task.type === 'time-up') return commit(stored, step(table, { type: 'time-up' }, now()).table);
+    if (!task || task.time > now()) return commit(stored, table);
+    if (task.type === 'time-up')
+      return commit(stored, step(table, { type: 'time-up' }, now()).table);
     const { computerMove } = await import('./computers.js');
     const state = await computerMove(table);
     return commit(stored, step(table, { type: 'computer-moved', state }, now()).table);
@@ -210,7 +211,8 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
     status: () => enqueue(status),
     receive(id, text) {
       const admitted = gate.admit(id, text);
-      if (admitted === 'someone is silent') return handle((stored) => commit(stored, caughtUp(stored)));
+      if (admitted === 'someone is silent')
+        return handle((stored) => commit(stored, caughtUp(stored)));
       if (!admitted) return Promise.resolve();
       const asker = { id, person: gate.personOn(id), request: admitted };
       return handle((stored) => answer(stored, asker), asker);

@@ -79,7 +79,10 @@ function withGameEntered(table: HostedTable): HostedTable {
     .map((player, lastSeat): Member => ({ ...player, lastSeat }))
     .filter((player) => !isFree(player));
   // Giving a name for the next game was their "I am in".
-  const newcomers = table.queue.map(({ name, key }) => ({ ...newMember(name, key), isReady: true }));
+  const newcomers = table.queue.map(({ name, key }) => ({
+    ...newMember(name, key),
+    isReady: true,
+  }));
   const entered = {
     ...table,
     queue: [],
@@ -104,7 +107,7 @@ export function settled(given: HostedTable, now: number): HostedTable {
 /** The next time at which a settled table changes by itself. */
 export function nextChangeAt(table: HostedTable): number {
   const { task, overdueAt } = dueAt(table);
-  const times = [task?.at];
+  const times = [task?.time];
   // The rest only matters to someone who is looking, and is worked out whenever someone comes.
   if (table.visitors.length > 0) {
     times.push(overdueAt ?? undefined);
