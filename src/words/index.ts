@@ -6,9 +6,7 @@
  */
 
 export { describeError } from './describe-error.js';
-export { describeEvent } from './describe-event.js';
 export { describeOptions } from './describe-rules.js';
-export { describeRules } from './describe-rules.js';
 export { english } from './english.js';
 export type { HintDetails, HintFact } from './hint-facts.js';
 export { missingWords } from './say.js';

@@ -23,21 +23,6 @@ const isScored = ({ results, round }) => results.length > round.index;
 
 /** What the helpers for UIs and hosts promise, beyond the functions of an engine. */
 const helperLaws = {
-  theTreeHoldsTheBoard({ state }) {
-    const flatten = (node) => [
-      node,
-      ...node.sides.flatMap(({ child }) => (child ? flatten(child) : [])),
-    ];
-    const nodes = flatten(core.boardTree(state));
-    const open = nodes.flatMap(({ sides }) => sides.filter(({ child }) => !child));
-    const ids = (ends) =>
-      ends
-        .map(({ id }) => id)
-        .sort()
-        .join();
-    const { tiles, ends } = state.round.board;
-    return nodes.length === tiles.length && ids(open) === ids(ends);
-  },
   aFootCountsItsTiles({ state }) {
     const foot = core.openFoot(state);
     if (!foot) return state.round.board.foot === null;

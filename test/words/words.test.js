@@ -50,11 +50,6 @@ describe('a language', () => {
     expect(refusal(() => words.missingWords()).field).toBe('words');
   });
 
-  it('has the functions that take it beside it', () => {
-    expect(words.describeRules).toBe(core.describeRules);
-    expect(words.describeEvent).toBe(core.describeEvent);
-  });
-
   it('is English by default', () => {
     expect(describeOptions()).toEqual(core.ruleOptions);
   });

@@ -9,6 +9,7 @@ import {
   isLess,
   isOne,
   isZero,
+  minusLowest,
   outerOf,
   type PlayCode,
   playOf,
@@ -47,7 +48,34 @@ export function rowFor(sim: Simulation, leaderSize: number): number {
   return Term.length * (Cap.leaderSize * boneyard + atMost(leaderSize, Cap.leaderSize) - 1);
 }
 
-/** @param change - What the play does to the count of open ends that show the number: 1, 0 or -1. */
+// Each line of a sum below is one term: its weight in this row, times what it counts. `tuned-terms.ts`
+// says what each term is. A play's merit is that of its tile, plus that of its foot or of its halves.
+
+/** The weight of a term that counts points. */
+function perPoint(row: number, term: number): number {
+  return WEIGHTS[row + term]!;
+}
+
+/** The weight of a term that counts a few tiles. */
+function perTile(row: number, term: number): number {
+  return Tuned.each * WEIGHTS[row + term]!;
+}
+
+/** The weight of a term that counts once or not at all. */
+function once(row: number, term: number): number {
+  return Tuned.once * WEIGHTS[row + term]!;
+}
+
+/** How many tiles with a number are neither down nor in this hand. */
+function hiddenWith(sim: Simulation, hand: number, number: number): number {
+  return sim[TableAt.unplayed + number]! - sizeOf(sim[hand + number]!);
+}
+
+/**
+ * What it is worth to part with one half of a tile that is no double.
+ *
+ * @param change - What the play does to the count of open ends that show the number: 1, 0 or -1.
+ */
 function meritOfHalf(
   sim: Simulation,
   hand: number,
@@ -55,27 +83,56 @@ function meritOfHalf(
   change: number,
   row: number,
 ): number {
-  const weights = WEIGHTS;
   const partners = sim[hand + number]!;
   const held = sizeOf(partners);
   const hidden = sim[TableAt.unplayed + number]! - held;
   const holdsDouble = has(partners, number);
   const kept = held - holdsDouble - 1;
   // The number's double is down (0), hidden (1) or in this hand (2).
-  const double = has(sim[TableAt.liveDoubles]!, number) + holdsDouble;
-  const holding = (Cap.kept + 1) * double + atMost(kept, Cap.kept);
+  const doublePlace = has(sim[TableAt.liveDoubles]!, number) + holdsDouble;
+  const holding = (Cap.kept + 1) * doublePlace + atMost(kept, Cap.kept);
   const doubleCost = sim[At.policyCosts + playOf(number, number)]!;
-  const otherEnds = sim[TableAt.ends + number]! + atMost(change, 0);
+
+  const ofParting =
+    once(row, Term.half + holding) + perTile(row, Term.halfHidden + isZero(kept)) * hidden;
   const asOnlyEnd =
-    Tuned.once * weights[row + Term.opens + holding]! +
-    Tuned.each * weights[row + Term.opensHidden]! * hidden +
-    weights[row + Term.opensDouble + double]! * doubleCost;
-  const asSecondEnd = weights[row + Term.repeatsDouble + double]! * doubleCost;
-  return (
-    Tuned.once * weights[row + Term.half + holding]! +
-    Tuned.each * weights[row + Term.halfHidden + isZero(kept)]! * hidden +
-    change * (isZero(otherEnds) * asOnlyEnd + isOne(otherEnds) * asSecondEnd)
-  );
+    once(row, Term.opens + holding) +
+    perTile(row, Term.opensHidden) * hidden +
+    perPoint(row, Term.opensDouble + doublePlace) * doubleCost;
+  const asSecondEnd = perPoint(row, Term.repeatsDouble + doublePlace) * doubleCost;
+  const otherEnds = sim[TableAt.ends + number]! + atMost(change, 0);
+  return ofParting + change * (isZero(otherEnds) * asOnlyEnd + isOne(otherEnds) * asSecondEnd);
+}
+
+/** What it is worth to open a foot on this number. */
+function meritOfFoot(
+  sim: Simulation,
+  hand: number,
+  number: number,
+  leaderSize: number,
+  row: number,
+): number {
+  const hidden = hiddenWith(sim, hand, number);
+  const heldToes = atMost(sizeOf(sim[hand + number]!) - 1, Cap.toes);
+  // Counted as if a foot had the most toes, so that the same weights serve for fewer.
+  let hiddenToes = atMost(hidden + Cap.toes - sim[RuleAt.toes]!, Cap.hiddenToes);
+  if (sim[RuleAt.releasesDeadFoot]) hiddenToes = Math.max(hiddenToes, Cap.toes - heldToes);
+  const drawable = atMost(sim[TableAt.drawable]!, Cap.drawable);
+  const laysToeAtOnce = isLess(0, sim[RuleAt.playAgain]! * heldToes);
+  const isDead = isLess(heldToes + hiddenToes, Cap.toes);
+
+  const asAnyFoot =
+    once(row, Term.double + (Cap.toes + 1) * hiddenToes + heldToes) +
+    once(row, Term.doubleAgain) * laysToeAtOnce +
+    perTile(row, Term.doubleDrawable + 2 * hiddenToes + isZero(heldToes)) * drawable +
+    perTile(row, Term.doubleHidden) * hidden +
+    perTile(row, Term.doubleHandSize) * atMost(sim[hand + HandAt.size]!, Cap.handSize) +
+    perTile(row, Term.doubleLeaderSize) * leaderSize;
+  const asDeadFoot =
+    perTile(row, Term.deadDrawable) * drawable +
+    perPoint(row, Term.deadHandCost) * atMost(sim[hand + HandAt.cost]!, Cap.handCost) +
+    once(row, Term.deadLeaderSize) * leaderSize;
+  return asAnyFoot + isDead * asDeadFoot;
 }
 
 /** Only the differences between one turn's plays mean anything. */
@@ -85,49 +142,27 @@ export function tunedMerit(
   play: PlayCode,
   leaderSize: number,
 ): number {
-  const weights = WEIGHTS;
   const row = rowFor(sim, leaderSize);
   const inner = innerOf(play);
   const outer = outerOf(play);
-  const size = atMost(sim[hand + HandAt.size]!, Cap.handSize);
-  const followUps = sizeOf(sim[hand + outer]!) - 1;
-  const hidden = sim[TableAt.unplayed + outer]! - followUps - 1;
-  const merit =
-    // Too few of the tables that the weights are fitted on have long runs.
-    (sim[RuleAt.playAgain] === PlayAgain.always
-      ? Tuned.habit * runMerit(sim, hand, play, At.table)
-      : 0) +
-    sim[At.policyCosts + play]! *
-      (Tuned.each * weights[row + Term.cost]! + weights[row + Term.costByHandSize]! * size) +
-    Tuned.each * weights[row + Term.hidden]! * hidden;
-  if (inner !== outer) {
-    return (
-      merit +
-      Tuned.once * weights[row + Term.noFollowUp]! * isZero(followUps) +
-      // A tile that goes on a side of an unfinished double covers no end.
-      meritOfHalf(sim, hand, inner, 0 - isZero(sim[TableAt.missing]!), row) +
-      meritOfHalf(sim, hand, outer, 1, row)
-    );
-  }
-  const toes = atMost(followUps, Cap.toes);
-  // Counted as if a foot had the most toes, so that the same weights serve for fewer.
-  let hiddenToes = atMost(hidden + Cap.toes - sim[RuleAt.toes]!, Cap.hiddenToes);
-  if (sim[RuleAt.releasesDeadFoot]) hiddenToes = Math.max(hiddenToes, Cap.toes - toes);
-  const drawable = atMost(sim[TableAt.drawable]!, Cap.drawable);
-  const asDeadFoot =
-    Tuned.each * weights[row + Term.deadDrawable]! * drawable +
-    weights[row + Term.deadHandCost]! * atMost(sim[hand + HandAt.cost]!, Cap.handCost) +
-    Tuned.once * weights[row + Term.deadLeaderSize]! * leaderSize;
+  const cost = sim[At.policyCosts + play]!;
+  const handSize = atMost(sim[hand + HandAt.size]!, Cap.handSize);
+  // Too few of the tables that the weights are fitted on have long runs, so those go by habit.
+  const playsOn = sim[RuleAt.playAgain] === PlayAgain.always;
+  const ofTile =
+    perTile(row, Term.cost) * cost +
+    perPoint(row, Term.costByHandSize) * cost * handSize +
+    perTile(row, Term.hidden) * hiddenWith(sim, hand, outer) +
+    (playsOn ? Tuned.habit * runMerit(sim, hand, play, At.table) : 0);
+  if (inner === outer) return ofTile + meritOfFoot(sim, hand, inner, leaderSize, row);
+
+  const hasNoFollowUp = isZero(minusLowest(sim[hand + outer]!));
+  // A tile that goes on a side of an unfinished double covers no end.
+  const coversEnd = isZero(sim[TableAt.missing]!);
   return (
-    merit +
-    Tuned.once *
-      (weights[row + Term.double + (Cap.toes + 1) * hiddenToes + toes]! +
-        weights[row + Term.doubleAgain]! * isLess(0, sim[RuleAt.playAgain]! * toes)) +
-    Tuned.each *
-      (weights[row + Term.doubleDrawable + 2 * hiddenToes + isZero(toes)]! * drawable +
-        weights[row + Term.doubleHidden]! * hidden +
-        weights[row + Term.doubleHandSize]! * size +
-        weights[row + Term.doubleLeaderSize]! * leaderSize) +
-    isLess(toes + hiddenToes, Cap.toes) * asDeadFoot
+    ofTile +
+    once(row, Term.noFollowUp) * hasNoFollowUp +
+    meritOfHalf(sim, hand, inner, 0 - coversEnd, row) +
+    meritOfHalf(sim, hand, outer, 1, row)
   );
 }

@@ -1,5 +1,6 @@
 // Plays a round out from a guess: in the kernel, or with the hooks where a variant changes play.
 
+import type { Mutable } from '../../core/base/values.js';
 import type { Action, GameEvent } from '../../core/game/actions.js';
 import { type Effect, effectOfDraw, effectOfPass, effectOfPlay } from '../../core/game/effects.js';
 import { handSizesOf } from '../../core/game/legal.js';
@@ -70,7 +71,6 @@ interface DraftRound extends Mutable<Round> {
   boneyard: Tile[];
   events: GameEvent[];
 }
-type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 type Draft = PublicState & { readonly round: DraftRound };
 
 /** Moves the action's tile, and returns what everyone sees of it. */

@@ -16,3 +16,5 @@ export function deepFreeze<T>(value: T): T {
   }
   return value;
 }
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };

@@ -40,7 +40,7 @@ export interface BoardEnd {
   readonly tile: Tile;
 }
 
-/** The tiles that are down, as flat lists. `boardTree` gives them as a tree. */
+/** The tiles that are down, as flat lists. A tile's `on` names the one that it joins. */
 export interface Board {
   /** In the order that they were laid, so the center is first. */
   readonly tiles: readonly PlacedTile[];
@@ -53,7 +53,7 @@ export interface Board {
 const { freeze } = Object;
 
 /** Every free side that a tile has when it is laid. */
-export function sidesOf({ tile, on, inner, outer }: PlacedTile, rules: Rules): BoardEnd[] {
+function sidesOf({ tile, on, inner, outer }: PlacedTile, rules: Rules): BoardEnd[] {
   const count = on === null ? rules.spokes : inner === outer ? rules.toes : 1;
   const sides: BoardEnd[] = [];
   for (let side = 0; side < count; side++) {

@@ -51,7 +51,7 @@ export const legalActions = /* @__PURE__ */ usesHooks((hooks, state: GameState):
 });
 
 // ---- Refusals ----
-// Says why an action is refused, as an error. The rules themselves are in turn.ts. The callers know
+// The rules themselves are in turn.ts. The callers know
 // different things (the reducer every hand, a view only one), so each passes in `VisibleHands`.
 
 /** What the caller knows of the hands. */
@@ -81,13 +81,30 @@ export function visibleInState(hooks: Hooks, state: GameState): VisibleHands {
   };
 }
 
-/** An error whose code is the type of its facts. */
+/** Why an action is refused, and which of its keys is at fault. */
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly key: string;
+  readonly message: string;
+  readonly facts?: ErrorFacts;
+}
+
+/** @param field - The caller's own name for the action. One from a list says which it was. */
+export function errorOf(
+  { code, key, message, facts }: Refusal,
+  field = 'action',
+): ChickenFootError {
+  const said = field.endsWith(']') ? `${field}: ${message}` : message;
+  return new ChickenFootError(code, said, { field: `${field}.${key}`, facts });
+}
+
+/** A refusal whose code is the type of its facts. */
 function refuse(
   key: string,
   message: string,
   facts: Extract<ErrorFacts, { type: ErrorCode }>,
-): ChickenFootError {
-  return new ChickenFootError(facts.type, message, { field: `action.${key}`, facts });
+): Refusal {
+  return { code: facts.type, key, message, facts };
 }
 
 function isInPhase(type: string, phase: Phase): boolean {
@@ -96,10 +113,10 @@ function isInPhase(type: string, phase: Phase): boolean {
 }
 
 /** Whether this is the moment for an action of this type. */
-export function refusalOfTiming(
+export function refusalOfMoment(
   { phase, step, round }: PublicState,
   action: { readonly type: string; readonly step?: number | undefined },
-): ChickenFootError | null {
+): Refusal | null {
   if (action.step !== undefined && action.step !== step) {
     const message = `The action is for step ${action.step}, and the game is at step ${step}.`;
     return refuse('step', `${message} Choose again.`, { type: 'stale-action', step });
@@ -109,7 +126,7 @@ export function refusalOfTiming(
   if (hasGoneOut(round) && !endsRound) {
     const message = "A seat has gone out. The next news is { type: 'shown', hands }.";
     const facts = { type: 'hands-not-shown' } as const;
-    return new ChickenFootError('wrong-phase', message, { field: 'action.type', facts });
+    return { code: 'wrong-phase', key: 'type', message, facts };
   }
   if (isInPhase(action.type, phase)) return null;
   const why = {
@@ -121,12 +138,18 @@ export function refusalOfTiming(
   return refuse('type', message, { type: 'wrong-phase', phase });
 }
 
+/** The same as an error, for a table that has no use for the rest of the rules. */
+export function refusalOfTiming(...asked: Parameters<typeof refusalOfMoment>) {
+  const refusal = refusalOfMoment(...asked);
+  return refusal && errorOf(refusal);
+}
+
 export function refusalOf(
   table: PublicState,
   hands: VisibleHands,
   action: Action | HostAction,
-): ChickenFootError | null {
-  const mistimed = refusalOfTiming(table, action);
+): Refusal | null {
+  const mistimed = refusalOfMoment(table, action);
   if (mistimed || action.type === 'next-round' || action.type === 'end-game') return mistimed;
   if (action.type === 'missed-call') return refusalOfMissedCall(table, hands);
   const { turn } = table.round;
@@ -136,14 +159,14 @@ export function refusalOf(
   }
   if (!hands.mover) {
     const message = `Seat ${turn} is not this view's. Use its own view.`;
-    return new ChickenFootError('not-your-seat', message, { field: 'action.seat' });
+    return { code: 'not-your-seat', key: 'seat', message };
   }
   return action.type === 'play'
     ? refusalOfPlay(table, hands.mover, action)
     : refusalOfDrawOrPass(hands.mover.legalActions(), action.type, turn);
 }
 
-function refusalOfMissedCall(table: PublicState, hands: VisibleHands): ChickenFootError | null {
+function refusalOfMissedCall(table: PublicState, hands: VisibleHands): Refusal | null {
   if (seatToCall(table, hands.handSizes()) !== null) return null;
   const why = table.rules.missedCall
     ? 'it has to come straight after a play that leaves one tile'
@@ -155,7 +178,7 @@ function refusalOfDrawOrPass(
   legal: readonly Action[],
   type: 'draw' | 'pass',
   seat: number,
-): ChickenFootError | null {
+): Refusal | null {
   if (legal.some((action) => action.type === type)) return null;
   const cannot = `Seat ${seat} cannot ${type}`;
   const due = legal[0]!;
@@ -168,11 +191,7 @@ function refusalOfDrawOrPass(
     : refuse('type', `${cannot}: it has no draw left, and has to pass.`, { type: 'must-pass' });
 }
 
-function refusalOfPlay(
-  table: PublicState,
-  mover: Mover,
-  play: PlayAction,
-): ChickenFootError | null {
+function refusalOfPlay(table: PublicState, mover: Mover, play: PlayAction): Refusal | null {
   const { round, rules } = table;
   const { seat, tile, end } = play;
   // These messages must not leak the hand's other tiles, or where this tile is.
@@ -185,7 +204,7 @@ function refusalOfPlay(
   if (!mayPlay(round, rules)) {
     const message = `Seat ${seat} has drawn, so under drawnTile: 'waits' it lays nothing. Pass.`;
     const facts = { type: 'drawn-tile-waits' } as const;
-    return new ChickenFootError('must-pass', message, { field: 'action.type', facts });
+    return { code: 'must-pass', key: 'type', message, facts };
   }
   if (mover.allows(play)) return null;
   const message = `This variant does not allow ${tile} on ${end}. Take one of the legal actions.`;
@@ -198,7 +217,7 @@ export function refusalOfPlacement(
   handSize: number,
   board: Board,
   rules: Rules,
-): ChickenFootError | null {
+): Refusal | null {
   const end = findEnd(board, id);
   const obstacle = end && obstacleTo(tile, end, handSize, board, rules);
   if (obstacle === null) return null;

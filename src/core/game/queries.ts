@@ -4,7 +4,7 @@ import { readWhole } from '../base/input.js';
 import { last } from '../base/values.js';
 import { halvesOf, type Tile } from '../tiles/tile.js';
 import type { GameEvent } from './actions.js';
-import { type EndId, isFrozen, type PlacedTile, sidesOf, unplayedWith } from './board.js';
+import { type EndId, isFrozen, unplayedWith } from './board.js';
 import type { PublicState } from './state.js';
 import { canFinishFoot } from './turn.js';
 import { readPublicState } from './validate/read-state.js';
@@ -61,33 +61,9 @@ export function openFoot(stateOrView: PublicState): OpenFoot | null {
   return { tile: foot, value, isCenter, missing, unplayed, canFinish };
 }
 
-/** A tile that is down, with all that grows from it. */
-export interface BoardNode extends PlacedTile {
-  /** Its free sides, clockwise: the center's spokes, a double's toes, or one for any other tile. */
-  readonly sides: readonly {
-    /** The side's id, whether it is open or filled. */
-    readonly id: EndId;
-    /** The tile on it, or `null` while it is an open end. */
-    readonly child: BoardNode | null;
-  }[];
-}
-
-/** The board as a tree, from the center out. A node's `tile` is a key that is stable all round. */
-export function boardTree(stateOrView: PublicState): BoardNode {
-  const { rules, round } = readPublicState(stateOrView);
-  const byEnd = new Map(round.board.tiles.map((placed) => [placed.on, placed]));
-  const grow = (placed: PlacedTile): BoardNode => ({
-    ...placed,
-    sides: sidesOf(placed, rules).map(({ id }) => {
-      const child = byEnd.get(id);
-      return { id, child: child ? grow(child) : null };
-    }),
-  });
-  return grow(round.board.tiles[0]!);
-}
-
 /**
- * What has happened after `step`, oldest first and across rounds. Without a step, everything. A
+ * What has happened after `step`, oldest first and across rounds. Without a step, everything: the
+ * first deal is step 0 itself, so start a counter of what you have shown at -1. A
  * state's log names every drawn tile; a view's names only its own seat's.
  *
  * @example

@@ -2,7 +2,7 @@
 
 import { ChickenFootError } from '../base/errors.js';
 import { readRecord } from '../base/input.js';
-import { deepFreeze } from '../base/values.js';
+import { deepFreeze, type Mutable } from '../base/values.js';
 import { checkDealFits } from '../rules/resolve.js';
 import { centersOf } from '../rules/rules.js';
 import type { Tile } from '../tiles/tile.js';
@@ -20,7 +20,7 @@ import {
   withNextRound,
   withRoundScored,
 } from './effects.js';
-import { handSizesOf, refusalOf, visibleInState } from './legal.js';
+import { errorOf, handSizesOf, refusalOf, visibleInState } from './legal.js';
 import { scoreShownHands } from './scoring/count-points.js';
 import type { FixedDeal, GameState, Round } from './state.js';
 import { hasGoneOut, isBlocked, missedCallTiles, seatToCall } from './turn.js';
@@ -50,7 +50,7 @@ function withMove(
   for (const event of events) log.push(freeze(event));
   const hands = [...before.hands];
   hands[seat] = freeze(hand);
-  // Spelt out, because spreading a frozen object is several times slower.
+  // This and the state are spelt out, because spreading a frozen object is several times slower.
   const round: Round = freeze({
     index: before.index,
     center: before.center,
@@ -63,7 +63,24 @@ function withMove(
     hands: freeze(hands),
     boneyard: freeze(boneyard),
   });
-  return freeze({ ...state, step: state.step + 1, round });
+  const after: Mutable<GameState> = {
+    format: state.format,
+    variant: state.variant,
+    rules: state.rules,
+    names: state.names,
+    restricted: state.restricted,
+    phase: state.phase,
+    step: state.step + 1,
+    history: state.history,
+    results: state.results,
+    seed: state.seed,
+    deals: state.deals,
+    round,
+  };
+  if (state.houseRules) after.houseRules = state.houseRules;
+  if (state.startingTotals) after.startingTotals = state.startingTotals;
+  if (state.sampled) after.sampled = true;
+  return freeze(after);
 }
 
 function afterPlay(hooks: Hooks, state: GameState, play: PlayAction): GameState {
@@ -168,7 +185,7 @@ export const reduce = /* @__PURE__ */ usesHooks(
     const before = owned(readState(hooks, state));
     const checked = readAction(action, before);
     const refusal = refusalOf(before, visibleInState(hooks, before), checked);
-    if (refusal) throw refusal;
+    if (refusal) throw errorOf(refusal);
     return markFollowing(before, afterLegalAction(hooks, before, checked));
   },
 );

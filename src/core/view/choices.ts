@@ -3,7 +3,13 @@
 import { ChickenFootError } from '../base/errors.js';
 import type { Action, HostAction, PlayAction } from '../game/actions.js';
 import { type Board, type EndId, findEnd } from '../game/board.js';
-import { actionsOfState, refusalOf, type VisibleHands, visibleInState } from '../game/legal.js';
+import {
+  actionsOfState,
+  errorOf,
+  refusalOf,
+  type VisibleHands,
+  visibleInState,
+} from '../game/legal.js';
 import type { GameState } from '../game/state.js';
 import { fittingPlays } from '../game/turn.js';
 import { readAction } from '../game/validate/read-input.js';
@@ -59,7 +65,8 @@ export const whyRefused = /* @__PURE__ */ usesHooks(
     try {
       const table = read(hooks, stateOrView);
       const hands = isView(table) ? visibleInView(table) : visibleInState(hooks, table);
-      return refusalOf(table, hands, readAction(action, table));
+      const refusal = refusalOf(table, hands, readAction(action, table));
+      return refusal && errorOf(refusal);
     } catch (error) {
       if (error instanceof ChickenFootError) return error;
       throw error;

@@ -1,5 +1,7 @@
 // News: one step of a game as one seat sees it.
 
+import { invalid } from '../base/input.js';
+import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
 import type {
   ActionBase,
   DrawAction,
@@ -11,7 +13,12 @@ import type {
 import type { EndId, Placement } from '../game/board.js';
 import type { Entry, HandInput } from '../game/scoring/real-hands.js';
 import type { RoundScore } from '../game/state.js';
+import { seatAfter } from '../game/turn.js';
+import { frozenCopy } from '../game/validate/ownership.js';
+import { PLACEMENT, ROUND_SCORE } from '../game/validate/read-state.js';
+import type { Hooks } from '../game/variant.js';
 import type { Tile } from '../tiles/tile.js';
+import type { PlayerView } from './view.js';
 
 /** How a round begins for one seat, just after the center is laid. */
 export interface SeenDeal {
@@ -68,4 +75,32 @@ export interface FromHost {
   readonly board?: readonly Placement[];
   /** Present in a variant. */
   readonly answers?: HookAnswers;
+}
+
+const HOOK_ANSWERS: Shape<HookAnswers> = {
+  turn: optional(isCount),
+  forbidden: optional([PLACEMENT]),
+  score: optional(ROUND_SCORE),
+};
+
+/** The answers that a host sent with the news of a variant, or `null` for any other news. */
+export function readAnswers(view: PlayerView, given: unknown, field: string): HookAnswers | null {
+  if (view.variant === null || given === undefined) return null;
+  const wanted = 'news as newsFor gave it';
+  checkShape(given, HOOK_ANSWERS, field, wanted, 'invalid-action');
+  const { turn = 0, score } = given as HookAnswers;
+  const seats = view.names.length;
+  const isPerSeat = !score || (score.scores.length === seats && score.hands.length === seats);
+  if (turn >= seats || !isPerSeat) throw invalid('invalid-action', field, given, wanted);
+  return frozenCopy(given as HookAnswers, field);
+}
+
+/** Stand-in hooks that give the answers which the host's own hooks gave. */
+export function hooksFrom(name: string, { turn, forbidden = [] }: HookAnswers): Hooks {
+  return {
+    name,
+    turnOrder: (seat, { handSizes }) => turn ?? seatAfter(seat, handSizes.length),
+    nextSeat: (_, { next }) => turn ?? next,
+    allows: (play) => !forbidden.some(({ tile, end }) => tile === play.tile && end === play.end),
+  };
 }

@@ -1,14 +1,12 @@
 // Keeps a view up to date from news alone, for a client or a real table that has no state.
 
-import { ChickenFootError } from '../base/errors.js';
 import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
-import { checkShape, isCount, optional, type Shape } from '../base/shape.js';
 import { deepFreeze } from '../base/values.js';
 import { withGameEnded, withNextRound, withRoundScored } from '../game/effects.js';
-import { refusalOfTiming } from '../game/legal.js';
+import { errorOf, type Refusal, refusalOfMoment } from '../game/legal.js';
 import { scoreShownHands } from '../game/scoring/count-points.js';
-import { actionsOnTurn, hasGoneOut, seatAfter } from '../game/turn.js';
-import { frozenCopy, markOurs, owned } from '../game/validate/ownership.js';
+import { actionsOnTurn, hasGoneOut } from '../game/turn.js';
+import { markOurs, owned } from '../game/validate/ownership.js';
 import {
   readSetup,
   readStep,
@@ -16,11 +14,10 @@ import {
   type SetupOptions,
   tableBeforeDeal,
 } from '../game/validate/read-input.js';
-import { PLACEMENT, ROUND_SCORE } from '../game/validate/read-state.js';
 import { checkVariant, type Hooks, usesHooks } from '../game/variant.js';
-import type { HookAnswers, News, SeenDeal } from './news.js';
+import { hooksFrom, type News, readAnswers, type SeenDeal } from './news.js';
 import { afterSeenMove, readSeenAction } from './seen-move.js';
-import { checkDealNews, readSeenDeal, readShownHands } from './seen-round.js';
+import { checkDealNews, readSeenDeal, readShownHands, refusalOfShowing } from './seen-round.js';
 import { type PlayerView, readSeat, readView } from './view.js';
 
 const CODE = 'invalid-action';
@@ -64,85 +61,71 @@ export const createView = /* @__PURE__ */ usesHooks((hooks, options: ViewOptions
   return completed(hooks, { ...table, round, seat, hand, legalActions: [] });
 });
 
-const HOOK_ANSWERS: Shape<HookAnswers> = {
-  turn: optional(isCount),
-  forbidden: optional([PLACEMENT]),
-  score: optional(ROUND_SCORE),
-};
-
-/** The answers that a host sent with the news of a variant, or `null` for any other news. */
-function readAnswers(view: PlayerView, given: unknown): HookAnswers | null {
-  if (view.variant === null || given === undefined) return null;
-  const wanted = 'news as newsFor gave it';
-  checkShape(given, HOOK_ANSWERS, 'action.answers', wanted, CODE);
-  const { turn = 0, score } = given as HookAnswers;
-  const seats = view.names.length;
-  const isPerSeat = !score || (score.scores.length === seats && score.hands.length === seats);
-  if (turn >= seats || !isPerSeat) throw invalid(CODE, 'action.answers', given, wanted);
-  return frozenCopy(given as HookAnswers, 'action.answers');
+/** One item of news, with what errors call it: `news`, or `news[2]`. */
+interface Item {
+  readonly news: Record<string, unknown>;
+  readonly field: string;
 }
 
-/** Stand-in hooks that give the answers which the host's own hooks gave. */
-function hooksFrom(name: string, { turn, forbidden = [] }: HookAnswers): Hooks {
-  return {
-    name,
-    turnOrder: (seat, { handSizes }) => turn ?? seatAfter(seat, handSizes.length),
-    nextSeat: (_, { next }) => turn ?? next,
-    allows: (play) => !forbidden.some(({ tile, end }) => tile === play.tile && end === play.end),
-  };
-}
-
-function checkInOrder(view: PlayerView, step: number | undefined): void {
-  if (step === undefined || step === view.step) return;
+function refusalOfOrder(view: PlayerView, step: number | undefined): Refusal | null {
+  if (step === undefined || step === view.step) return null;
   const why =
     step < view.step
       ? 'It has been heard already, or the game was taken back'
       : 'Some news before it is missing';
-  throw new ChickenFootError(
-    'stale-action',
-    `This news is of step ${step}, and the view is at step ${view.step}. ${why}. Get a whole view.`,
-    { field: 'action.step', facts: { type: 'stale-action', step: view.step } },
-  );
+  const message = `This news is of step ${step}, and the view is at step ${view.step}. ${why}. Get a whole view.`;
+  return {
+    code: 'stale-action',
+    key: 'step',
+    message,
+    facts: { type: 'stale-action', step: view.step },
+  };
 }
 
-function afterAction(hooks: Hooks, view: PlayerView, news: Record<string, unknown>): PlayerView {
-  const action = readSeenAction(view, news);
+/** Checks that this is news, and that it is the moment for it. */
+function readItem(view: PlayerView, news: unknown, field: string): Item {
+  if (!isRecord(news)) throw invalid(CODE, field, news, "news such as { type: 'pass', seat }");
+  const type = readChoice(news.type, `${field}.type`, TYPES, CODE);
+  const refusal =
+    refusalOfOrder(view, readStep(news.step, `${field}.step`)) ?? refusalOfMoment(view, { type });
+  if (refusal) throw errorOf(refusal, field);
+  return { news, field };
+}
+
+/** The hooks that decide this step: the host's, by the answers that it sent, or else the engine's. */
+function variantFor(engineHooks: Hooks, view: PlayerView, { news, field }: Item) {
+  const answers = readAnswers(view, news.answers, `${field}.answers`);
+  if (answers) return { hooks: hooksFrom(view.variant!, answers), score: answers.score };
+  checkVariant(engineHooks, view.variant, 'view');
+  return { hooks: engineHooks, score: undefined };
+}
+
+function afterAction(hooks: Hooks, view: PlayerView, { news, field }: Item): PlayerView {
+  const action = readSeenAction(view, news, field);
   if (action.type === 'end-game') return withGameEnded(view);
-  if (action.type !== 'next-round') return afterSeenMove(hooks, view, action, news);
-  checkDealNews(news, view.seat);
-  const { round, hand } = readSeenDeal(news, 'action', view, view.step + 1);
+  if (action.type !== 'next-round') return afterSeenMove(hooks, view, action, news, field);
+  checkDealNews(news, view.seat, field);
+  const { round, hand } = readSeenDeal(news, field, view, view.step + 1);
   return { ...withNextRound(view, round), hand };
 }
 
-function afterNews(engineHooks: Hooks, before: PlayerView, news: unknown): PlayerView {
-  if (!isRecord(news)) throw invalid(CODE, 'action', news, "news such as { type: 'pass', seat }");
-  const type = readChoice(news.type, 'action.type', TYPES, CODE);
-  checkInOrder(before, readStep(news.step));
-  const mistimed = refusalOfTiming(before, { type });
-  if (mistimed) throw mistimed;
-  const answers = readAnswers(before, news.answers);
-  if (!answers) checkVariant(engineHooks, before.variant, 'view');
-  const hooks = answers ? hooksFrom(before.variant!, answers) : engineHooks;
+function afterItem(engineHooks: Hooks, before: PlayerView, item: Item): PlayerView {
+  const { news, field } = item;
+  const { hooks, score } = variantFor(engineHooks, before, item);
 
-  let view = type === 'shown' ? before : afterAction(hooks, before, news);
-  const key = type === 'shown' ? 'hands' : 'shown';
-  if (type === 'shown' || (news.shown !== undefined && view.phase === 'playing')) {
-    const left = readShownHands(view, news[key], `action.${key}`, !hooks?.scoreHand);
-    view = withRoundScored(view, answers?.score ?? scoreShownHands(hooks, view, left));
+  /** Ends the round, with the hands that the news has under this key. */
+  function afterShowing(view: PlayerView, key: 'hands' | 'shown'): PlayerView {
+    const refusal = refusalOfShowing(view);
+    if (refusal) throw errorOf(refusal, field);
+    const left = readShownHands(view, news[key], `${field}.${key}`, !hooks?.scoreHand);
+    return withRoundScored(view, score ?? scoreShownHands(hooks, view, left));
   }
-  return completed(hooks, view);
-}
 
-/** Rewords an error about `action` to name the caller's own argument: `news`, or `news[2]`. */
-function renamed(error: ChickenFootError, name: string): ChickenFootError {
-  const { code, field, facts, cause } = error;
-  const named = error.message.replace(/\baction(?=\.[a-z]| is )/, name);
-  const message = named.includes(name) || name === 'news' ? named : `${name}: ${named}`;
-  return new ChickenFootError(code, message, {
-    field: field?.replace(/^action/, name),
-    facts,
-    ...(cause !== undefined && { cause }),
-  });
+  // At a real table, showing the hands is news of its own. A host sends them with the last action.
+  if (news.type === 'shown') return completed(hooks, afterShowing(before, 'hands'));
+  const view = afterAction(hooks, before, item);
+  const endsRound = news.shown !== undefined && view.phase === 'playing';
+  return completed(hooks, endsRound ? afterShowing(view, 'shown') : view);
 }
 
 /**
@@ -170,17 +153,15 @@ function renamed(error: ChickenFootError, name: string): ChickenFootError {
  */
 export const observe = /* @__PURE__ */ usesHooks(
   (hooks, view: PlayerView, news: News | readonly News[]): PlayerView => {
-    let current = owned(readView(view));
-    if (hooks) checkVariant(hooks, current.variant, 'view');
-    const isList = Array.isArray(news);
-    for (const [index, item] of (isList ? (news as unknown[]) : [news]).entries()) {
-      try {
-        current = afterNews(hooks, current, item);
-      } catch (error) {
-        if (!(error instanceof ChickenFootError)) throw error;
-        throw renamed(error, isList ? `news[${index}]` : 'news');
-      }
-    }
-    return current;
+    const start = owned(readView(view));
+    if (hooks) checkVariant(hooks, start.variant, 'view');
+    const hear = (before: PlayerView, one: unknown, field: string) =>
+      afterItem(hooks, before, readItem(before, one, field));
+    if (!Array.isArray(news)) return hear(start, news, 'news');
+    // `from` reads a hole in the list as `undefined`, where `reduce` alone would skip it.
+    return Array.from<unknown>(news).reduce<PlayerView>(
+      (before, one, at) => hear(before, one, `news[${at}]`),
+      start,
+    );
   },
 );

@@ -1,7 +1,6 @@
 // A move as one seat sees it. The rules are those of legal.ts and effects.ts. All that is added
 // here is what follows from not seeing the other hands.
 
-import { ChickenFootError } from '../base/errors.js';
 import { invalid } from '../base/input.js';
 import { counted } from '../base/text.js';
 import type { Action, HostAction } from '../game/actions.js';
@@ -14,9 +13,9 @@ import {
   effectOfPass,
   effectOfPlay,
 } from '../game/effects.js';
-import { refusalOf, type VisibleHands } from '../game/legal.js';
+import { errorOf, type Refusal, refusalOf, type VisibleHands } from '../game/legal.js';
 import { actionsOfHiddenHand, missedCallTiles, seatToCall } from '../game/turn.js';
-import { readAction } from '../game/validate/read-input.js';
+import { fieldsOf, readAction } from '../game/validate/read-input.js';
 import type { Hooks } from '../game/variant.js';
 import { readHand, readTile } from '../tiles/parse.js';
 import { halvesOf, type Tile } from '../tiles/tile.js';
@@ -42,22 +41,17 @@ function visibleToObserver(view: PlayerView): VisibleHands {
 }
 
 /** Why a seat cannot be holding the tile that it is said to have played. */
-function refusalOfHolder(view: PlayerView, seat: number, tile: Tile): ChickenFootError | null {
+function refusalOfHolder(view: PlayerView, seat: number, tile: Tile): Refusal | null {
   const isDown = view.round.board.tiles.some((placed) => placed.tile === tile);
   if (!isDown && (seat === view.seat || !view.hand.includes(tile))) return null;
   const where = isDown ? 'already down' : `in the hand of seat ${view.seat}, whose view this is`;
-  return new ChickenFootError(
-    'tile-not-held',
-    `Seat ${seat} cannot play ${tile}: it is ${where}.`,
-    {
-      field: 'action.tile',
-      facts: { type: isDown ? 'tile-is-down' : 'tile-is-yours', tile },
-    },
-  );
+  const message = `Seat ${seat} cannot play ${tile}: it is ${where}.`;
+  const facts = { type: isDown ? 'tile-is-down' : 'tile-is-yours', tile } as const;
+  return { code: 'tile-not-held', key: 'tile', message, facts };
 }
 
 /** Ends that show the same number are alike, but a tile that fits two numbers leaves a real choice. */
-function refusalOfNoEnd({ round }: PlayerView, tile: Tile): ChickenFootError | null {
+function refusalOfNoEnd({ round }: PlayerView, tile: Tile): Refusal | null {
   const ends = halvesOf(tile).map((half) =>
     playableEnds(round.board).find((end) => end.value === half),
   );
@@ -66,10 +60,8 @@ function refusalOfNoEnd({ round }: PlayerView, tile: Tile): ChickenFootError | n
   const message =
     `${tile} fits both the ${high.value} at ${high.id} and the ${low.value} at ${low.id}. ` +
     'Give the end that it went on.';
-  return new ChickenFootError('invalid-action', message, {
-    field: 'action.end',
-    facts: { type: 'which-end', tile, numbers: [high.value, low.value] },
-  });
+  const facts = { type: 'which-end', tile, numbers: [high.value, low.value] } as const;
+  return { code: 'invalid-action', key: 'end', message, facts };
 }
 
 /** The end that a play most likely went on: for the viewer's own, one that its variant allows. */
@@ -79,18 +71,18 @@ function likelyEnd(view: PlayerView, tile: Tile) {
 }
 
 /** The action behind some news, if it could be true. */
-export function readSeenAction(view: PlayerView, news: Given): Action | HostAction {
+export function readSeenAction(view: PlayerView, news: Given, field: string): Action | HostAction {
   const lacksEnd = news.type === 'play' && news.end === undefined;
   const end = lacksEnd
-    ? likelyEnd(view, readTile(news.tile, 'action.tile', view.rules.set))
+    ? likelyEnd(view, readTile(news.tile, `${field}.tile`, view.rules.set))
     : news.end;
-  const action = readAction({ ...news, end }, view);
+  const action = readAction({ ...news, end }, view, fieldsOf(field));
   const isPlayOnTurn = action.type === 'play' && action.seat === view.round.turn;
   const refusal =
     (isPlayOnTurn ? refusalOfHolder(view, action.seat, action.tile) : null) ??
     refusalOf(view, visibleToObserver(view), action) ??
     (isPlayOnTurn && lacksEnd ? refusalOfNoEnd(view, action.tile) : null);
-  if (refusal) throw refusal;
+  if (refusal) throw errorOf(refusal, field);
   return action;
 }
 
@@ -140,6 +132,7 @@ export function afterSeenMove(
   view: PlayerView,
   action: Exclude<Action | HostAction, { type: 'next-round' | 'end-game' }>,
   news: Given,
+  field: string,
 ): PlayerView {
   const { round, rules, hand } = view;
   switch (action.type) {
@@ -149,7 +142,7 @@ export function afterSeenMove(
       return withMove(view, effect, action.seat, -1, left);
     }
     case 'draw': {
-      const drawn = action.seat === view.seat ? readTaken(view, news.tile, 'action.tile', 1) : [];
+      const drawn = action.seat === view.seat ? readTaken(view, news.tile, `${field}.tile`, 1) : [];
       const effect = effectOfDraw(view, drawn[0] ?? null);
       return withMove(view, effect, action.seat, 1, [...hand, ...drawn]);
     }
@@ -158,7 +151,8 @@ export function afterSeenMove(
     case 'missed-call': {
       const seat = seatToCall(view, round.handSizes)!;
       const count = missedCallTiles(round.boneyardSize, rules);
-      const taken = seat === view.seat ? readTaken(view, news.tiles, 'action.tiles', count) : null;
+      const taken =
+        seat === view.seat ? readTaken(view, news.tiles, `${field}.tiles`, count) : null;
       const effect = effectOfMissedCall(view, seat, count, taken);
       return withMove(view, effect, seat, count, [...hand, ...(taken ?? [])]);
     }

@@ -1,12 +1,12 @@
 // The start and the end of a round, as one seat sees them.
 
-import { ChickenFootError } from '../base/errors.js';
 import { invalid, readList, readWhole } from '../base/input.js';
 import { counted, isMisspelling, printable, shown } from '../base/text.js';
 import { sum } from '../base/values.js';
 import { leadWithoutTiles, possibleCenters } from '../game/deal/deal.js';
 import { readCenter, readPosition } from '../game/deal/fixed-deals.js';
 import { roundAsDealt } from '../game/effects.js';
+import { errorOf, type Refusal } from '../game/legal.js';
 import { type Leftover, tileCost } from '../game/scoring/count-points.js';
 import { misplaced, namingPlayer, readLeftovers } from '../game/scoring/real-hands.js';
 import type { PublicState } from '../game/state.js';
@@ -62,22 +62,26 @@ export function checkWereUnseen(
 const DEAL_KEYS = ['hand', 'lead', 'center', 'handSizes'];
 
 /** Refuses the news of a deal that would be misread: another seat's, or one with a misspelt key. */
-export function checkDealNews(news: Record<string, unknown>, seat: number | null): void {
+export function checkDealNews(
+  news: Record<string, unknown>,
+  seat: number | null,
+  field: string,
+): void {
   const { forSeat = seat } = news;
   if (forSeat !== seat) {
     const whose = (one: unknown) => (one === null ? 'a spectator' : `seat ${shown(one)}`);
     const message = `This deal is the news for ${whose(forSeat)}, and the view is of ${whose(seat)}.`;
-    throw new ChickenFootError('not-your-seat', `${message} Use the view's own news.`, {
-      field: 'action.forSeat',
-    });
+    throw errorOf(
+      { code: 'not-your-seat', key: 'forSeat', message: `${message} Use the view's own news.` },
+      field,
+    );
   }
   // News may carry an app's own keys, so only one that seems to stand for a missing key is refused.
   for (const meant of DEAL_KEYS.filter((key) => news[key] === undefined)) {
     const typo = Object.keys(news).find((key) => key !== meant && isMisspelling(key, meant));
     if (typo === undefined) continue;
-    throw new ChickenFootError('unknown-option', `A deal has no ${shown(typo)}. Use ${meant}.`, {
-      field: `action.${printable(typo)}`,
-    });
+    const message = `A deal has no ${shown(typo)}. Use ${meant}.`;
+    throw errorOf({ code: 'unknown-option', key: printable(typo), message }, field);
   }
 }
 
@@ -173,22 +177,22 @@ function checkPoints(view: PlayerView, seat: number, points: number, field: stri
 /**
  * With nothing left to draw, we accept that the round is blocked, although someone may have
  * overlooked a play.
- *
- * @param countsPips - Whether a hand costs what the options say, which a variant may change.
  */
+export function refusalOfShowing({ round, rules }: PlayerView): Refusal | null {
+  if (hasGoneOut(round) || drawable(round.boneyardSize, rules) === 0) return null;
+  const message = 'The round is not over: no seat has gone out, and tiles are left to draw.';
+  const facts = { type: 'wrong-phase', phase: 'playing' } as const;
+  return { code: 'wrong-phase', key: 'type', message, facts };
+}
+
+/** @param countsPips - Whether a hand costs what the options say, which a variant may change. */
 export function readShownHands(
   view: PlayerView,
   given: unknown,
   field: string,
   countsPips: boolean,
 ): Leftover[] {
-  const { round, rules } = view;
-  if (!hasGoneOut(round) && drawable(round.boneyardSize, rules) > 0) {
-    const message = 'The round is not over: no seat has gone out, and tiles are left to draw.';
-    const facts = { type: 'wrong-phase', phase: 'playing' } as const;
-    throw new ChickenFootError('wrong-phase', message, { field: 'action.type', facts });
-  }
-  const left = readLeftovers(given, field, view, round.center);
+  const left = readLeftovers(given, field, view, view.round.center);
   for (const [seat, held] of left.entries()) {
     namingPlayer(view, seat, () => {
       if (typeof held !== 'number') checkTiles(view, seat, held, `${field}[${seat}]`);

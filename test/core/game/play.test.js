@@ -1,4 +1,4 @@
-import { boardTree, legalActions, openEnds, openFoot, reduce, winners } from 'chickenfoot-dominoes';
+import { legalActions, openEnds, openFoot, reduce, winners } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { deal, play, refusal } from '../../helpers.js';
 
@@ -59,30 +59,13 @@ describe('a foot', () => {
     expect(openFoot(state)).toMatchObject({ tile: '4-4', isCenter: false, missing: toes });
   });
 
-  it('shows in the tree, whose ids stay the same all round', () => {
-    const leaf = (tile, on, inner, outer, seat, child = null) => ({
-      tile,
-      on,
-      inner,
-      outer,
-      seat,
-      sides: [{ id: `${tile}:0`, child }],
-    });
-    const foot = {
-      ...leaf('4-4', '6-4:0', 4, 4, 1),
-      sides: [
-        { id: '4-4:0', child: null },
-        { id: '4-4:1', child: null },
-        { id: '4-4:2', child: leaf('4-3', '4-4:2', 4, 3, 0) },
-      ],
-    };
-    expect(boardTree(play(opened, '4-4 4-3@4-4:2'))).toEqual({
-      ...leaf('9-9', null, 9, 9, null),
-      sides: [
-        { id: '9-9:0', child: leaf('9-6', '9-9:0', 9, 6, 0, leaf('6-4', '9-6:0', 6, 4, 0, foot)) },
-        { id: '9-9:1', child: leaf('9-1', '9-9:1', 9, 1, 1) },
-      ],
-    });
+  it('keeps the ids of its ends all round', () => {
+    const { board } = play(opened, '4-4 4-3@4-4:2').round;
+    expect(board.tiles.slice(-2)).toEqual([
+      { tile: '4-4', on: '6-4:0', inner: 4, outer: 4, seat: 1 },
+      { tile: '4-3', on: '4-4:2', inner: 4, outer: 3, seat: 0 },
+    ]);
+    expect(board.ends.map(({ id }) => id)).toEqual(['9-1:0', '4-4:0', '4-4:1', '4-3:0']);
   });
 });
 

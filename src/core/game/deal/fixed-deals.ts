@@ -7,7 +7,7 @@ import { centersOf, type Rules } from '../../rules/rules.js';
 import { checkNoRepeats, readTile, readTiles } from '../../tiles/parse.js';
 import { carries, setSize, type Tile, tileOf, tilesExcept } from '../../tiles/tile.js';
 import { type Board, type BoardEnd, type Placement, playableEnds, startBoard } from '../board.js';
-import { refusalOfPlacement } from '../legal.js';
+import { errorOf, refusalOfPlacement } from '../legal.js';
 import type { FixedDeal } from '../state.js';
 import { boardAfter } from '../turn.js';
 import { readEndId } from '../validate/read-input.js';
@@ -117,6 +117,6 @@ function readPlacement(item: unknown, field: string, board: Board, rules: Rules)
   // No one holds these tiles, so none of them is a seat's last.
   const refusal = refusalOfPlacement({ tile, end }, Infinity, board, rules);
   if (!refusal) return { tile, end };
-  const details = { field, facts: refusal.facts, cause: refusal };
+  const details = { field, facts: refusal.facts, cause: errorOf(refusal) };
   throw new ChickenFootError(CODE, `${field}: ${refusal.message}`, details);
 }

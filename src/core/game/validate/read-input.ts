@@ -87,32 +87,52 @@ export function tableBeforeDeal(hooks: Hooks, setup: Setup): Omit<PublicState, '
 const CODE = 'invalid-action';
 const TYPES = ['missed-call', 'end-game', 'play', 'draw', 'pass', 'next-round'] as const;
 
+/** What errors call an action and its parts. */
+export function fieldsOf(whole: string) {
+  const of = (key: string) => `${whole}.${key}`;
+  return {
+    whole,
+    type: of('type'),
+    step: of('step'),
+    seat: of('seat'),
+    tile: of('tile'),
+    end: of('end'),
+  };
+}
+
+// Made once, as the reducer reads an action at every step.
+const ACTION_FIELDS = /* @__PURE__ */ fieldsOf('action');
+
 /** A checked copy of an action. Other keys, such as a store's `meta`, are left behind. */
-export function readAction(value: unknown, table: PublicState): Action | HostAction {
-  if (!isRecord(value)) throw invalid(CODE, 'action', value, 'one of the legal actions');
-  const type = readChoice(value.type, 'action.type', TYPES, CODE);
-  const step = readStep(value.step);
+export function readAction(
+  value: unknown,
+  table: PublicState,
+  fields = ACTION_FIELDS,
+): Action | HostAction {
+  if (!isRecord(value)) throw invalid(CODE, fields.whole, value, 'one of the legal actions');
+  const type = readChoice(value.type, fields.type, TYPES, CODE);
+  const step = readStep(value.step, fields.step);
   if (type === 'next-round') return { type, step };
   if (type === 'missed-call' || type === 'end-game') {
     // A server may forward any action that has its sender's seat, so these must not have one.
     if (value.seat === undefined) return { type, step };
-    throw invalid(CODE, 'action.seat', value.seat, `no seat: '${type}' is the host's action`);
+    throw invalid(CODE, fields.seat, value.seat, `no seat: '${type}' is the host's action`);
   }
-  const seat = readWhole(value.seat, 'action.seat', 0, table.names.length - 1, CODE);
+  const seat = readWhole(value.seat, fields.seat, 0, table.names.length - 1, CODE);
   if (type !== 'play') return { type, seat, step };
-  const tile = readTile(value.tile, 'action.tile', table.rules.set);
+  const tile = readTile(value.tile, fields.tile, table.rules.set);
   return {
     type,
     seat,
     tile,
-    end: readEndId(value.end, 'action.end', table.round.board, CODE),
+    end: readEndId(value.end, fields.end, table.round.board, CODE),
     step,
   };
 }
 
-export function readStep(value: unknown): number | undefined {
+export function readStep(value: unknown, field: string): number | undefined {
   if (value === undefined) return undefined;
-  return readWhole(value, 'action.step', 0, Number.MAX_SAFE_INTEGER, CODE);
+  return readWhole(value, field, 0, Number.MAX_SAFE_INTEGER, CODE);
 }
 
 /** An end's id in canonical form. Whether that end is open is for the rules to say. */

@@ -59,7 +59,7 @@ function* damaged(value, junk) {
 
 describe('a part of the wrong type', () => {
   const ofEither = [
-    ...[core.totals, core.winners, core.roundCount, core.openEnds, core.openFoot, core.boardTree],
+    ...[core.totals, core.winners, core.roundCount, core.openEnds, core.openFoot],
     ...[
       core.eventsSince,
       core.distinctActions,

@@ -112,7 +112,6 @@ describe('something that is not a state', () => {
   const ofEither = [
     'openEnds',
     'openFoot',
-    'boardTree',
     'totals',
     'winners',
     'roundCount',
@@ -189,7 +188,6 @@ describe('something that is not a state', () => {
       core.totals,
       core.distinctActions,
       core.previewUndo,
-      (table) => core.boardTree(table).sides,
       (table) => core.verifyDeal(table, commitment, opening),
     ];
     const cases = [
