@@ -11,9 +11,11 @@ export function sum(numbers: readonly number[]): number {
 
 /** Freezes our own data recursively. An object that is already frozen is assumed to be deeply so. */
 export function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  }
+  if (typeof value !== 'object' || !value || Object.isFrozen(value)) return value;
+  // The parts come first, as listing those of a frozen object is slow.
+  const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  for (const part of parts) if (typeof part === 'object') deepFreeze(part);
+  Object.freeze(value);
   return value;
 }
 

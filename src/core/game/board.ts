@@ -52,14 +52,19 @@ export interface Board {
 
 const { freeze } = Object;
 
+/** Each end is made once and shared by all boards, as freezing it and spelling its id are slow. */
+const ENDS = /* @__PURE__ */ new Map<Tile, BoardEnd[][]>();
+
 /** Every free side that a tile has when it is laid. */
 function sidesOf({ tile, on, inner, outer }: PlacedTile, rules: Rules): BoardEnd[] {
   const count = on === null ? rules.spokes : inner === outer ? rules.toes : 1;
-  const sides: BoardEnd[] = [];
-  for (let side = 0; side < count; side++) {
+  let byValue = ENDS.get(tile);
+  if (!byValue) ENDS.set(tile, (byValue = []));
+  const sides = (byValue[outer] ??= []);
+  for (let side = sides.length; side < count; side++) {
     sides.push(freeze({ id: `${tile}:${side}` as const, value: outer, tile }));
   }
-  return sides;
+  return sides.slice(0, count);
 }
 
 export function startBoard(center: number, seat: number | null, rules: Rules): Board {
@@ -109,7 +114,8 @@ export function isFrozen(end: BoardEnd, board: Board): boolean {
 /** The open ends that are not frozen, oldest first. */
 export function playableEnds(board: Board): BoardEnd[] {
   // Array methods are slow on frozen arrays, and quick on a copy.
-  return [...board.ends].filter((end) => !isFrozen(end, board));
+  const ends = [...board.ends];
+  return board.foot === null ? ends : ends.filter((end) => !isFrozen(end, board));
 }
 
 /** How many tiles with this number are not on the board. */

@@ -129,7 +129,8 @@ export function roundAsDealt(
 }
 
 function withEvents<R extends PublicRound>(round: R, events: readonly GameEvent[]): R {
-  return { ...round, events: [...round.events, ...events] };
+  // Frozen here, so that `deepFreeze` need not look at each earlier event.
+  return { ...round, events: Object.freeze([...round.events, ...events.map(deepFreeze)]) };
 }
 
 export function withNextRound<T extends PublicState>(table: T, round: T['round']): T {

@@ -21,7 +21,10 @@ import { readState } from './validate/read-state.js';
 import { type Hooks, usesHooks } from './variant.js';
 
 export function handSizesOf(round: Round): number[] {
-  return [...round.hands].map((hand) => hand.length);
+  // Array methods are several times slower on frozen arrays than a plain loop is.
+  const sizes = [];
+  for (let seat = 0; seat < round.hands.length; seat++) sizes.push(round.hands[seat]!.length);
+  return sizes;
 }
 
 /** The legal actions of a state that has been checked. */

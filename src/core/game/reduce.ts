@@ -37,7 +37,7 @@ import { type Hooks, usesHooks, withHooks } from './variant.js';
 
 const { freeze } = Object;
 
-/** The state after a move. */
+/** The state after a move. The hand and the boneyard are frozen already. */
 function withMove(
   state: GameState,
   { next, board, events }: Effect,
@@ -49,7 +49,7 @@ function withMove(
   const log = [...before.events];
   for (const event of events) log.push(freeze(event));
   const hands = [...before.hands];
-  hands[seat] = freeze(hand);
+  hands[seat] = hand;
   // This and the state are spelt out, because spreading a frozen object is several times slower.
   const round: Round = freeze({
     index: before.index,
@@ -61,7 +61,7 @@ function withMove(
     board,
     events: freeze(log),
     hands: freeze(hands),
-    boneyard: freeze(boneyard),
+    boneyard,
   });
   const after: Mutable<GameState> = {
     format: state.format,
@@ -85,7 +85,7 @@ function withMove(
 
 function afterPlay(hooks: Hooks, state: GameState, play: PlayAction): GameState {
   const { hands, boneyard } = state.round;
-  const hand = [...hands[play.seat]!].filter((held) => held !== play.tile);
+  const hand = freeze([...hands[play.seat]!].filter((held) => held !== play.tile));
   const handSizes = handSizesOf(state.round);
   handSizes[play.seat] = hand.length;
   return withMove(state, effectOfPlay(hooks, state, play, handSizes), play.seat, hand, boneyard);
@@ -95,7 +95,8 @@ function afterDraw(state: GameState): GameState {
   const { turn, hands } = state.round;
   const boneyard = [...state.round.boneyard];
   const tile = boneyard.shift()!;
-  return withMove(state, effectOfDraw(state, tile), turn, [...hands[turn]!, tile], boneyard);
+  const hand = freeze([...hands[turn]!, tile]);
+  return withMove(state, effectOfDraw(state, tile), turn, hand, freeze(boneyard));
 }
 
 function afterPass(hooks: Hooks, state: GameState): GameState {
@@ -109,7 +110,8 @@ function afterMissedCall(state: GameState): GameState {
   const boneyard = [...state.round.boneyard];
   const tiles = freeze(boneyard.splice(0, missedCallTiles(boneyard.length, state.rules)));
   const effect = effectOfMissedCall(state, seat, tiles.length, tiles);
-  return withMove(state, effect, seat, [...state.round.hands[seat]!, ...tiles], boneyard);
+  const hand = freeze([...state.round.hands[seat]!, ...tiles]);
+  return withMove(state, effect, seat, hand, freeze(boneyard));
 }
 
 function afterAction(hooks: Hooks, state: GameState, action: Action | HostAction): GameState {
