@@ -1,7 +1,7 @@
 // What a computer player is, and what the players and their drivers share.
 
 import { ChickenFootError } from '../core/base/errors.js';
-import { invalid, readName } from '../core/base/input.js';
+import { invalid, isRecord, readName } from '../core/base/input.js';
 import type { Engine } from '../core/engine.js';
 import type { Action } from '../core/game/actions.js';
 import { createRandom, streamOf, takeKey } from '../core/game/deal/random.js';
@@ -71,6 +71,13 @@ export interface BuiltInStrategy extends Strategy {
 export function decisionSeed(state: GameState): string {
   const { seed, step } = readAnyState(state);
   return takeKey(streamOf(seed, 'decision', step));
+}
+
+/** For a player that has no options, so that any meant for another are not dropped in silence. */
+export function checkNoOptions(name: string, [options]: unknown[]): void {
+  if (!isRecord(options) || Object.keys(options).length === 0) return;
+  const message = `${name}() takes no options. For a strength or a budget, use computer or hard.`;
+  throw new ChickenFootError('unknown-option', message, { field: 'options' });
 }
 
 export function readStrategy(value: unknown, field: string): Strategy {

@@ -1,7 +1,14 @@
-import { type BuiltInStrategy, movesOnTurn, nextRandom, readViewOnTurn } from '../strategy.js';
+import {
+  type BuiltInStrategy,
+  checkNoOptions,
+  movesOnTurn,
+  nextRandom,
+  readViewOnTurn,
+} from '../strategy.js';
 
 /** Makes any legal move, at random. Where it may draw or pass by choice, that is one of them. */
-export function easy(): BuiltInStrategy {
+export function easy(...given: []): BuiltInStrategy {
+  checkNoOptions('easy', given);
   return {
     name: 'Easy',
     choose(view, random) {

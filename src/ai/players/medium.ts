@@ -6,7 +6,7 @@ import { carries, halvesOf, isDouble, type Tile, tileOf } from '../../core/tiles
 import { type Tracker, tracker } from '../../core/view/knowledge.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { Habit, isWorthDrawing, isWorthKeeping } from '../habits.js';
-import { type BuiltInStrategy, movesOnTurn, readViewOnTurn } from '../strategy.js';
+import { type BuiltInStrategy, checkNoOptions, movesOnTurn, readViewOnTurn } from '../strategy.js';
 
 /** What a careful player would notice about one play. All of it is certain, and none a guess. */
 export interface PlayFeatures {
@@ -105,7 +105,8 @@ function holdsBack(view: PlayerView, known: Tracker, play: PlayAction, instead: 
  * counts the numbers, and minds a foot that could not be finished. Where the rules give it the choice,
  * it draws only to escape a penalty for going out, and keeps only a light double with such a foot.
  */
-export function medium(): BuiltInStrategy {
+export function medium(...given: []): BuiltInStrategy {
+  checkNoOptions('medium', given);
   return {
     name: 'Medium',
     choose(input) {

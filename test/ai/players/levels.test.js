@@ -97,3 +97,7 @@ describe('the heaviest-tile baseline', () => {
     expect(heaviest().choose(holding('0-0 8-5')).tile).toBe('0-0');
   });
 });
+
+it.each([easy, medium])('refuses options for a player that has none', (player) => {
+  expect(refusal(() => player({ skill: 50 })).code).toBe('unknown-option');
+});
