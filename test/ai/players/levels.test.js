@@ -2,7 +2,7 @@ import { createGame, createRandom, tileSet, viewFor } from 'chickenfoot-dominoes
 import { easy, medium } from 'chickenfoot-dominoes/ai';
 import { describe, expect, it } from 'vitest';
 import { heaviest } from '../../../scripts/arena/heaviest.js';
-import { deal, play, tiles } from '../../helpers.js';
+import { deal, play, refusal, tiles } from '../../helpers.js';
 
 /** Seat 0 holds `hand`, with a 5 and a 0 open. */
 function holding(hand, rules) {
