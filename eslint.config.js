@@ -20,7 +20,7 @@ export const LAYERS = [
   ['table/seat'],
   ['table/session', 'testing'],
   ['table/online'],
-  ['element'],
+  ['element', 'server'],
   ['react'],
   ['index.ts'],
 ];
@@ -72,7 +72,7 @@ const PROPERTY_CLASS_IN_STRING = {
 };
 
 const barGlobals = (...names) => ({
-  'no-restricted-globals': ['error', 'process', ...names, ...NEWER_GLOBALS],
+  'no-restricted-globals': ['error', 'process', 'Buffer', ...names, ...NEWER_GLOBALS],
 });
 
 export default defineConfig(
@@ -113,4 +113,13 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-duplicate-enum-values': 'off' },
   },
   LAYERS.flatMap((parts, row) => parts.map((part) => importRule(part, row))),
+  // A server's runtime is a new one, and only the Node server may import from Node.
+  {
+    files: ['src/server/**/*.ts'],
+    rules: { 'no-restricted-globals': 'off', 'no-restricted-properties': 'off' },
+  },
+  {
+    files: ['src/server/node/*.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [importOf('element')] }] },
+  },
 );

@@ -14,6 +14,14 @@ const forBrowsers = {
   online: 'src/table/online/index.ts',
 };
 
+const library = {
+  ...forBrowsers,
+  react: 'src/react/index.ts',
+  testing: 'src/testing/index.ts',
+  'online-node': 'src/server/node/index.ts',
+  'online-cloudflare': 'src/server/cloudflare/index.ts',
+};
+
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 // seedrandom asks for Node's `crypto` to seed itself, which we never have it do. Left in, that
@@ -64,10 +72,15 @@ const shared: Options = {
 export default defineConfig([
   {
     ...shared,
-    entry: { ...forBrowsers, react: 'src/react/index.ts', testing: 'src/testing/index.ts' },
+    entry: { ...library, command: 'src/server/node/command.ts' },
+    external: [/^node:/],
+    // The command shares the ES modules' chunks, and has no use for a CommonJS copy.
+    esbuildOptions(options, { format }) {
+      if (format === 'cjs') options.entryPoints = library;
+    },
     format: ['esm', 'cjs'],
     // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   // For a page with no bundler: minified, and with immer inside.
   {

@@ -10,6 +10,8 @@ export default {
     'src/element/index.ts',
     'src/react/index.ts',
     'src/table/online/index.ts',
+    'src/server/node/index.ts',
+    'src/server/cloudflare/index.ts',
     'src/testing/index.ts',
   ],
   projectDocuments: Object.values(MENU).flat(),

@@ -17,7 +17,7 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.js'],
-    exclude: ['test/{browser,docs,examples,package,platforms}/**'],
+    exclude: ['test/{browser,docs,examples,package,platforms,server}/**'],
     setupFiles: ['test/setup.js'],
     testTimeout: 120_000,
     // The default leaves one core idle, which is half of a small machine.

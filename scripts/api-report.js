@@ -18,6 +18,8 @@ for (const entry of [
   'element',
   'react',
   'online',
+  'online-node',
+  'online-cloudflare',
   'testing',
 ]) {
   const compilerOptions = { module: 'node16', target: 'es2022', strict: true, types: [] };

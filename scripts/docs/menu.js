@@ -8,7 +8,7 @@ export const MENU = {
     'building-a-ui',
     'sessions',
     'computer-players',
-    'networked-play',
+    'online',
     'hosting',
     'real-tables',
     'drawing-the-table',

@@ -1,8 +1,10 @@
-// The online table on its Node home, over loopback. Every move is flushed to the disk. The clients
+// The online table on the package's command, over loopback. Every move is flushed to the disk. The clients
 // are real ones, all in this process, so their work counts towards each delay.
 
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, percentile99, report } from './measure.js';
@@ -13,12 +15,15 @@ const MOVE_EVERY_MS = 2000;
 const PACED_MOVES = 15;
 /** Few enough that no game ends, since a boardgame.io match cannot be played again. */
 const FLAT_OUT_MOVES = { 50: 200, 500: 40 };
-const HARD_TABLES = 10;
+const STORED_TABLES = 10_000;
 
-async function withOwnServer(task) {
+async function withOwnServer(task, fill = () => {}) {
   const data = mkdtempSync(join(tmpdir(), 'chickenfoot-'));
-  const args = ['--import', 'tsx', 'examples/online/node/main.ts', '--data', data];
-  return withServer(args, task).finally(() => rmSync(data, { recursive: true, force: true }));
+  fill(data);
+  const startedAt = performance.now();
+  const timed = (server) => task({ ...server, data, startMs: performance.now() - startedAt });
+  const done = withServer(['dist/command.js', '--data', data], timed);
+  return done.finally(() => rmSync(data, { recursive: true, force: true }));
 }
 
 async function withTables(count, open, task) {
@@ -125,31 +130,66 @@ async function measureLongGame(server) {
   });
 }
 
-/** Has one person play against three Hard players at each of some tables, during `task`. */
-async function besideHard(server, task) {
-  const open = () => ownTable(server.address, [100, 100, 100]);
-  await withTables(HARD_TABLES, open, async (tables) => {
-    let isOver = false;
-    async function play(table) {
-      while (!isOver) await table.move();
-    }
-    await Promise.all([task().finally(() => (isOver = true)), ...tables.map(play)]);
-  });
+async function measureCrowd(server) {
+  await withTables(
+    2000,
+    () => ownTable(server.address),
+    async (tables) => {
+      await timesEach(tables, 2);
+      const [start, cpuBefore] = [performance.now(), await server.cpuMs()];
+      reportDelays('2,000 tables, a move every 2 s', await pacedDelays(tables));
+      const share = ((await server.cpuMs()) - cpuBefore) / (performance.now() - start);
+      report("2,000 tables: the server's share of one core", 100 * share, '%');
+    },
+  );
 }
 
-async function measureBesideHard(server) {
-  const open = () => ownTable(server.address);
-  await withTables(50, open, async (tables) => {
-    await timesEach(tables, 20);
-    await besideHard(server, async () => {
-      reportDelays(`50 tables, beside ${HARD_TABLES} with Hard`, await pacedDelays(tables));
-    });
-  });
+/** The delays of 200 tables with the server to themselves, and beside each kind of worst client. */
+async function measureBesideWorst(server) {
+  const program = join(import.meta.dirname, 'online/worst-client.js');
+  await withTables(
+    200,
+    () => ownTable(server.address),
+    async (tables) => {
+      await timesEach(tables, 10);
+      const quiet = percentile99(await pacedDelays(tables));
+      report('200 tables, quiet: 99 in 100 within', quiet, 'ms');
+      for (const [index, kind] of ['hellos', 'chat', 'moves', 'hard'].entries()) {
+        const client = fork(program, [server.address, kind, `127.2.0.${index + 1}`]);
+        // A real one has a machine of its own, so this one takes only the time that is left over.
+        setPriority(client.pid, constants.priority.PRIORITY_LOW);
+        await once(client, 'message');
+        const delay = percentile99(await pacedDelays(tables).finally(() => client.kill()));
+        report(`the same beside one client's ${kind}, over quiet`, delay / quiet, 'times');
+      }
+    },
+  );
+}
+
+async function measureStart() {
+  const text = await withOwnServer(({ address, data }) =>
+    withTables(
+      1,
+      () => ownTable(address),
+      async (tables) => {
+        await timesEach(tables, 300);
+        return readFileSync(join(data, readdirSync(data)[0]));
+      },
+    ),
+  );
+  function fill(data) {
+    for (let made = 0; made < STORED_TABLES; made++) {
+      writeFileSync(join(data, `${String(made).padStart(32, '0')}.jsonl`), text);
+    }
+  }
+  await withOwnServer(({ startMs }) => report('starting with 10,000 tables', startMs, 'ms'), fill);
 }
 
 export default async function online() {
   await measureLoad(50);
   await measureLoad(500);
+  await withOwnServer(measureCrowd);
   await withOwnServer(measureLongGame);
-  await withOwnServer(measureBesideHard);
+  await withOwnServer(measureBesideWorst);
+  await measureStart();
 }

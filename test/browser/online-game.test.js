@@ -1,4 +1,4 @@
-// The web game's "Play online", against the server of examples/online.
+// The web game's "Play online", against the package's command.
 
 import { renderSVG } from 'uqr';
 import { describe, expect, it } from 'vitest';

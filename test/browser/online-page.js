@@ -1,4 +1,4 @@
-// Runs examples/online on loopback, and opens its page as different people would.
+// Runs the command on loopback, and opens its page as different people would.
 
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -18,7 +18,7 @@ export async function startServer(...flags) {
   const data = mkdtempSync(join(tmpdir(), 'chickenfoot-tables-'));
   let child;
   async function start(port) {
-    const program = ['--import', 'tsx', 'examples/online/node/main.ts'];
+    const program = ['dist/command.js'];
     const all = [...program, '--port', port, '--data', data, '--pace', '0', ...flags];
     child = spawn(process.execPath, all, { stdio: ['ignore', 'pipe', 'inherit'] });
     const [address] = await once(createInterface(child.stdout), 'line');

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { limits, presets, ruleOptions } from 'chickenfoot-dominoes';
-import { onlineLimits } from 'chickenfoot-dominoes/online';
 import { expect, it } from 'vitest';
 import { drawPictures } from '../../scripts/pictures.js';
 import { root } from '../examples/run.js';
@@ -62,17 +61,6 @@ it('says how each preset differs from the defaults', () => {
     return [name.replace('presets.', ''), { ...presets.standard, ...Object.fromEntries(changed) }];
   });
   expect(Object.fromEntries(documented)).toEqual(presets);
-});
-
-it('states every limit of an online table', () => {
-  const units = { s: 1000, days: 86_400_000 };
-  const stated = Object.entries(rowsOf('docs/networked-play.md', 'Limits')).map(
-    ([name, [cell]]) => {
-      const [number, unit] = cell.replaceAll(',', '').split(' ');
-      return [name, number * (units[unit] ?? 1)];
-    },
-  );
-  expect(Object.fromEntries(stated)).toEqual(onlineLimits);
 });
 
 it('shows every folder and top-level file of the source', () => {

@@ -3,7 +3,10 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { transformSync } from 'esbuild';
 import { beforeAll, describe, expect, inject, it } from 'vitest';
+import { eventually, newTable, playGame, sitDown, socketsWith } from '../server/home.js';
+import { startServer } from '../server/support.js';
 import { install, projectWith, root, run } from './project.js';
 
 const { scratch, tarball, paths } = inject('packed');
@@ -15,6 +18,19 @@ async function expectToPlay(folder) {
   expect(rest).toEqual({ errorsAreOurs: true, areTwoBuilds: true });
 }
 
+async function expectToServe(folder) {
+  const command = ['npx', '--no', '--', 'chickenfoot-dominoes', '--port', '0', '--data', 'tables'];
+  const { address } = await startServer(command, {
+    cwd: folder,
+    env: { npm_config_local_prefix: folder },
+  });
+  for (const page of ['/', '/score-keeper/']) {
+    expect(await (await fetch(address + page)).text()).toContain('<title>Chicken Foot');
+  }
+  const url = await newTable(address);
+  await playGame([await sitDown(url, 'North'), await sitDown(url, 'East')]);
+}
+
 describe('from npm pack', () => {
   let folder;
   beforeAll(async () => {
@@ -22,7 +38,7 @@ describe('from npm pack', () => {
   });
 
   it('holds only the build and the manual', () => {
-    const isBuildOrManual = /^dist\/.*\.(c?js|d\.c?ts)$|^docs\/.*\.(md|svg|png)$/;
+    const isBuildOrManual = /^dist\/(app\/.*|.*\.(c?js|d\.c?ts))$|^docs\/.*\.(md|svg|png)$/;
     expect(paths.filter((path) => !isBuildOrManual.test(path)).sort()).toEqual([
       'CHANGELOG.md',
       'LICENSE',
@@ -65,12 +81,36 @@ describe('from npm pack', () => {
     await expectToPlay(folder);
   });
 
-  it.each(['element', 'online'])('lets a server import /%s, without React', async (entry) => {
-    expect(existsSync(join(folder, 'node_modules/react'))).toBe(false);
-    const name = `'chickenfoot-dominoes/${entry}'`;
-    const imported = await run(folder, 'node', '--input-type=module', '--eval', `import ${name}`);
-    const required = await run(folder, 'node', '--eval', `require(${name})`);
-    expect([imported.stderr, required.stderr]).toEqual(['', '']);
+  it.each(['element', 'online', 'online/node', 'online/cloudflare'])(
+    'lets a server import /%s, without React',
+    async (entry) => {
+      expect(existsSync(join(folder, 'node_modules/react'))).toBe(false);
+      const name = `'chickenfoot-dominoes/${entry}'`;
+      const imported = await run(folder, 'node', '--input-type=module', '--eval', `import ${name}`);
+      const required = await run(folder, 'node', '--eval', `require(${name})`);
+      expect([imported.stderr, required.stderr]).toEqual(['', '']);
+    },
+  );
+
+  it('serves the app and its tables with one command', () => expectToServe(folder));
+
+  it('runs the Express example, which has accounts', async () => {
+    await install(folder, 'express@5');
+    const source = readFileSync(join(root, 'examples/accounts/server.ts'), 'utf8');
+    expect(source.split('\n').length).toBeLessThan(60);
+    writeFileSync(join(folder, 'server.mjs'), transformSync(source, { loader: 'ts' }).code);
+    const server = await startServer(['node', 'server.mjs'], { cwd: folder, env: { PORT: '0' } });
+    async function signIn(name) {
+      const { headers } = await fetch(`${server.address}/sign-in/${name}`, { method: 'POST' });
+      return { cookie: headers.get('set-cookie').split(';')[0] };
+    }
+    const [ann, bob] = [await signIn('Ann'), await signIn('Bob')];
+    const url = await newTable(server.address, ann);
+    const sit = (headers) => sitDown(url, undefined, { WebSocket: socketsWith({ headers }) });
+    await playGame([await sit(ann), await sit(bob)]);
+    const mine = await (await fetch(`${server.address}/my-tables`, { headers: bob })).json();
+    expect(mine).toMatchObject([{ id: url.slice(-32), phase: 'game-over' }]);
+    await eventually(() => expect(server.stdout).toContain('To "bob": it is your turn'));
   });
 
   it('passes publint', async () => {
@@ -141,5 +181,7 @@ it('builds itself when it is installed from a git URL', async () => {
     'Test',
   );
   const url = `git+${pathToFileURL(clone)}`;
-  await expectToPlay(await projectWith(scratch, '--allow-git=root', url));
+  const folder = await projectWith(scratch, '--allow-git=root', url);
+  await expectToPlay(folder);
+  await expectToServe(folder);
 });

@@ -1,10 +1,13 @@
 // A table of four real clients, on either server. `move()` makes the first legal move, or deals,
 // and resolves once all four have it.
 
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { Client, LobbyClient } from 'boardgame.io/dist/cjs/client.js';
 import { SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
 import { joinTable } from 'chickenfoot-dominoes/online';
-import { WebSocket } from 'ws';
+import { WebSocket as Socket } from 'ws';
 import { chickenFoot as game } from '../../../examples/boardgame-io/game.js';
 
 const NAMES = ['North', 'East', 'South', 'West'];
@@ -26,10 +29,31 @@ function watch(clients) {
     });
 }
 
+let lastAddress = 0;
+
+/** Another address on this machine's loopback, since each family has its own. */
+export function newAddress() {
+  lastAddress++;
+  return `127.1.${Math.floor(lastAddress / 250)}.${1 + (lastAddress % 250)}`;
+}
+
+export async function newTable(address, localAddress) {
+  const asked = request(`${address}/tables`, { method: 'POST', localAddress, agent: false }).end();
+  const { id } = await json((await once(asked, 'response'))[0]);
+  return `${address.replace('http', 'ws')}/tables/${id}`;
+}
+
 /** @param computers - The skills of the computer players, who take the place of people. */
-export async function ownTable(address, computers = []) {
-  const { id } = await (await fetch(`${address}/tables`, { method: 'POST' })).json();
-  const url = `${address.replace('http', 'ws')}/tables/${id}`;
+export async function ownTable(
+  address,
+  { computers = [], rules, localAddress = newAddress() } = {},
+) {
+  const url = await newTable(address, localAddress);
+  const WebSocket = class extends Socket {
+    constructor(to) {
+      super(to, { localAddress });
+    }
+  };
   const seats = [];
   for (const name of NAMES.slice(computers.length)) {
     const seat = joinTable(url, { name, WebSocket, storage: null });
@@ -39,7 +63,7 @@ export async function ownTable(address, computers = []) {
   const until = watch(seats);
   const view = () => seats[0].getSnapshot().view;
   const everyView = (test) => seats.every((seat) => test(seat.getSnapshot().view));
-  seats[0].setUp({ computers });
+  seats[0].setUp({ computers, rules });
   seats[0].start();
   await until(() => everyView((one) => one !== null));
 
@@ -48,12 +72,12 @@ export async function ownTable(address, computers = []) {
     const { phase, step, round } = view();
     const mover = seats[round.turn];
     if (phase === 'playing') mover.act(mover.getSnapshot().view.legalActions[0]);
-    else if (phase === 'game-over') seats[0].playAgain();
+    else if (phase === 'game-over') for (const seat of seats) seat.playAgain();
     else for (const seat of seats) seat.act({ type: 'next-round' });
     await until(() => everyView((one) => one.step !== step));
   }
 
-  return { move, view, close: () => seats.forEach((seat) => seat.dispose()) };
+  return { url, seats, move, view, close: () => seats.forEach((seat) => seat.dispose()) };
 }
 
 export async function boardgameTable(server) {

@@ -1,4 +1,4 @@
-// The server's tables, and the addresses that lead to them. examples/online is such a server.
+// The server's tables, and the addresses that lead to them.
 
 import { useEffect, useState, useSyncExternalStore } from 'react';
 

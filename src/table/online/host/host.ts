@@ -35,10 +35,12 @@ export interface Host {
   readonly wake: () => Promise<void>;
 }
 
+/** `null` is a connection that has not said hello, or any before the host has done anything. */
+export type Role = 'seated' | 'watching' | null;
+
 /** A host as the package's own servers have it, so that they know whom to drop when they are full. */
 export interface ServedHost extends Host {
-  /** `null` for a connection that has not said hello, or before the host has done anything. */
-  readonly roleOf: (connection: string) => 'seated' | 'watching' | null;
+  readonly roleOf: (connection: string) => Role;
 }
 
 /** Runs a job when a server has time for it. `connection` is the one that caused it, if any did. */

@@ -1,8 +1,8 @@
-// What both homes of the online table must do, over real sockets on this machine.
+// What the command and the Worker must both do, over real sockets on this machine.
 
 import { once } from 'node:events';
 import { joinTable } from 'chickenfoot-dominoes/online';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 
 const RULES = { set: 6, handSize: 5, rounds: 2 };
@@ -10,8 +10,8 @@ const RULES = { set: 6, handSize: 5, rounds: 2 };
 export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 20 });
 export const socketUrl = (address, id) => `${address.replace('http', 'ws')}/tables/${id}`;
 
-export async function newTable(address) {
-  const response = await fetch(`${address}/tables`, { method: 'POST' });
+export async function newTable(address, headers) {
+  const response = await fetch(`${address}/tables`, { method: 'POST', headers });
   return socketUrl(address, (await response.json()).id);
 }
 
@@ -21,10 +21,42 @@ export function join(url, options) {
   return seat;
 }
 
-export async function sitDown(url, name) {
-  const seat = join(url, { name });
-  await eventually(() => expect(seat.getSnapshot().token).not.toBeNull());
+export async function sitDown(url, name, options) {
+  const seat = join(url, { name, ...options });
+  await eventually(() => expect(seat.getSnapshot().seat).not.toBeNull());
   return seat;
+}
+
+/** The class of `ws`, with these options on every socket. */
+export function socketsWith(options) {
+  return class extends WebSocket {
+    constructor(url) {
+      super(url, options);
+    }
+  };
+}
+
+/** Has two seated people play a short game to its end. */
+export async function playGame(seats) {
+  seats[0].setUp({ rules: { ...RULES, rounds: 1 } });
+  seats[0].start();
+  seats.forEach((seat) => autoplay(seat));
+  await eventually(() =>
+    seats.forEach((seat) => expect(seat.getSnapshot().results).toHaveLength(1)),
+  );
+}
+
+/** Sockets that never say hello, and send only heartbeats. */
+export async function idlers(url, count, options) {
+  const sockets = [];
+  while (sockets.length < count) {
+    const socket = new WebSocket(url, options).on('error', () => {});
+    const timer = setInterval(() => socket.readyState === 1 && socket.send('ping'), 2000);
+    onTestFinished(() => (clearInterval(timer), socket.terminate()));
+    await once(socket, 'open');
+    sockets.push(socket);
+  }
+  return sockets;
 }
 
 /** Has a seat make its first legal move whenever it can, for as long as `goesOn` says so. */
@@ -47,11 +79,23 @@ export async function fateOfSocket(url, { origin, headers, messages = [] } = {})
   }
 }
 
-/** @param home - Has the `address`, and `restart()`, which ends the server abruptly and starts it again. */
-export function itIsAHome(home) {
+/**
+ * @param open - Gives a home, whose computers do not pause and whose `awayMs` is 1,000. It has an
+ * `address`, and `restart()`, which ends the server abruptly and starts it again.
+ */
+export function itIsAHome(open) {
+  let home;
+  beforeEach(async () => void (home = await open()));
+
   it('serves the web game, and tells it that there are online tables', async () => {
     expect(await (await fetch(home.address)).text()).toContain('<title>Chicken Foot');
     expect(await (await fetch(`${home.address}/tables`)).json()).toEqual({ online: true });
+    expect((await fetch(`${home.address}/score-keeper/`)).status).toBe(200);
+  });
+
+  it('mends a link whose # was turned into %23', async () => {
+    const { headers } = await fetch(`${home.address}/%23table=abc`, { redirect: 'manual' });
+    expect(new URL(headers.get('location'), home.address).href).toBe(`${home.address}/#table=abc`);
   });
 
   it('plays a game with Hard, through a restart before the start and one in play', async () => {
@@ -91,7 +135,7 @@ export function itIsAHome(home) {
     expect(snapshots().map(({ error }) => error)).toEqual([null, null]);
   });
 
-  it('has a computer stand in for someone who has gone', async () => {
+  it('goes on without someone who has gone, when asked', async () => {
     const url = await newTable(home.address);
     const [north, east] = [await sitDown(url, 'North'), await sitDown(url, 'East')];
     north.setUp({ rules: { ...RULES, rounds: 1 } });
@@ -99,18 +143,31 @@ export function itIsAHome(home) {
     await eventually(() => expect(east.getSnapshot().view).not.toBeNull());
     east.dispose();
     autoplay(north);
+    await eventually(() => expect(north.getSnapshot().players[1].isHoldingUp).toBe(true));
+    north.goOnWithout(1);
     await eventually(() => expect(north.getSnapshot().view?.phase).toBe('game-over'));
     expect(north.getSnapshot().players[1]).toMatchObject({ isHere: false, hasStandIn: true });
   });
 
-  it.each(['0'.repeat(32), 'wrong', '..%2F..%2Fpackage'])(
-    'says that there is no table %s',
-    async (id) => {
+  it('says that there is no table at a wrong address', async () => {
+    for (const id of ['0'.repeat(32), 'wrong', '..%2F..%2Fpackage']) {
       const seat = join(socketUrl(home.address, id), { name: 'North' });
       await eventually(() => expect(seat.getSnapshot().connection).toBe('closed'));
       expect(seat.getSnapshot().error.code).toBe('no-table');
-    },
-  );
+    }
+  });
+
+  it('lets a seated person in past sockets that only ping, and soon closes those', async () => {
+    const url = await newTable(home.address);
+    const north = await sitDown(url, 'North');
+    const sockets = await idlers(url, 149);
+    await sitDown(url, undefined, { token: north.getSnapshot().token });
+    expect(sockets.filter(({ readyState }) => readyState === 1).length).toBeGreaterThan(100);
+    await eventually(() =>
+      expect(sockets.filter(({ readyState }) => readyState === 1)).toEqual([]),
+    );
+    expect(north.getSnapshot().connection).toBe('open');
+  });
 
   it('refuses a page of another origin', async () => {
     const origin = 'http://localhost:1';
