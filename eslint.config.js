@@ -21,7 +21,6 @@ export const LAYERS = [
   ['table/session', 'testing'],
   ['table/online'],
   ['element', 'server'],
-  ['react'],
   ['index.ts'],
 ];
 
@@ -46,7 +45,7 @@ function importRule(part, row) {
     ...barred.filter((one) => one !== part).map(importOf),
   ];
   return {
-    files: [isFile(part) ? `src/${part}` : `src/${part}/**/*.ts`],
+    files: [isFile(part) ? `src/${part}` : `src/${part}/**/*.{ts,tsx}`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
 }
@@ -83,7 +82,7 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['examples/web/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       eqeqeq: 'error',
@@ -106,7 +105,7 @@ export default defineConfig(
     files: ['src/{ai/match,table/seat,table/session,table/online/client}/**/*.ts'],
     rules: barGlobals('window', 'document'),
   },
-  { files: ['src/element/**/*.ts'], rules: barGlobals() },
+  { files: ['src/element/**/*.{ts,tsx}'], rules: barGlobals() },
   // These enums are tables of numbers, which a bundler writes in place, so two may be equal.
   {
     files: ['src/ai/{habits,kernel/*}.ts'],

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
@@ -16,7 +15,7 @@ const forBrowsers = {
 
 const library = {
   ...forBrowsers,
-  react: 'src/react/index.ts',
+  react: 'src/element/react/index.ts',
   testing: 'src/testing/index.ts',
   'online-node': 'src/server/node/index.ts',
   'online-cloudflare': 'src/server/cloudflare/index.ts',
@@ -31,16 +30,6 @@ const withoutNodeCrypto: Plugin = {
   setup(build) {
     build.onResolve({ filter: /^crypto$/ }, () => ({ path: 'nothing', namespace: 'empty' }));
     build.onLoad({ filter: /^nothing$/, namespace: 'empty' }, () => ({ contents: '' }));
-  },
-};
-
-// lit-html's build for browsers touches `document` as it is imported. Its build for Node is the same
-// but for that, so it serves both.
-const litForAnyRuntime: Plugin = {
-  name: 'lit-for-any-runtime',
-  setup(build) {
-    const { resolve } = createRequire(import.meta.url);
-    build.onResolve({ filter: /^lit-html($|\/)/ }, ({ path }) => ({ path: resolve(path) }));
   },
 };
 
@@ -66,7 +55,7 @@ const shared: Options = {
   platform: 'neutral',
   splitting: true,
   removeNodeProtocol: false,
-  esbuildPlugins: [withoutNodeCrypto, litForAnyRuntime, cssAsText],
+  esbuildPlugins: [withoutNodeCrypto, cssAsText],
 };
 
 export default defineConfig([

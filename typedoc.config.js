@@ -8,7 +8,7 @@ export default {
     'src/words/index.ts',
     'src/table/session/index.ts',
     'src/element/index.ts',
-    'src/react/index.ts',
+    'src/element/react/index.ts',
     'src/table/online/index.ts',
     'src/server/node/index.ts',
     'src/server/cloudflare/index.ts',

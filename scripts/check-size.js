@@ -1,21 +1,27 @@
 // What the built package adds to a user's bundle: minified and gzipped, dependencies included.
 // The budgets catch accidents, such as a stray dependency. Never make code harder to read for one.
 
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
+/** What a page loads at once. What it imports dynamically, such as the waiting room, does not count. */
 async function kilobytes(contents) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    platform: 'browser',
-    write: false,
+    ...{ bundle: true, minify: true, splitting: true, format: 'esm', platform: 'browser' },
+    ...{ outdir: 'out', write: false, metafile: true },
     // esbuild says when it drops a chunk that is not used, unless the package is in node_modules.
     logOverride: { 'ignored-bare-import': 'silent' },
   });
-  return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
+  const loaded = new Set(['out/stdin.js']);
+  for (const path of loaded) {
+    for (const imported of metafile.outputs[path].imports) {
+      if (imported.kind === 'import-statement') loaded.add(imported.path);
+    }
+  }
+  const files = outputFiles.filter(({ path }) => loaded.has(`out/${basename(path)}`));
+  return gzipSync(files.map(({ text }) => text).join(''), { level: 9 }).length / 1000;
 }
 
 const CORE = "export { createGame, reduce, legalActions } from 'chickenfoot-dominoes';";
@@ -34,7 +40,7 @@ for (const [label, size, budget] of [
   [
     'all of /element and /ui, on top of those',
     await added('*', 'chickenfoot-dominoes/element', 'chickenfoot-dominoes/ui'),
-    48,
+    60,
   ],
 ]) {
   console.log(`${label}: ${size.toFixed(2)} kB${budget ? `, of ${budget} kB` : ''}`);

@@ -1,17 +1,18 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { LAYERS } from '../eslint.config.js';
 
-const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
+const files = readdirSync('src', { recursive: true }).filter((name) => /\.tsx?$/.test(name));
 
 /** Our own modules only: packages and style sheets import nothing of ours. */
 function importsOf(file) {
   return ts
     .preProcessFile(readFileSync(file, 'utf8'))
     .importedFiles.filter(({ fileName }) => fileName.startsWith('.') && fileName.endsWith('.js'))
-    .map(({ fileName }) => join(dirname(file), fileName.replace(/\.js$/, '.ts')));
+    .map(({ fileName }) => join(dirname(file), fileName.replace(/\.js$/, '.ts')))
+    .map((path) => (existsSync(path) ? path : `${path}x`));
 }
 
 it('has no file that imports itself by way of others, not even for a type', () => {

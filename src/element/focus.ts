@@ -1,9 +1,8 @@
 // The focus follows the game, so that someone at the keyboard can play a round with Enter alone.
 
 import type { Tile } from '../core/tiles/tile.js';
-import { isOnTurn, isSameMoment, may, type Scene } from './scene.js';
-import { isCallDue } from './session/snapshot-facts.js';
-import type { ShadowDom } from './shadow-dom.js';
+import type { ShadowDom } from './browser.js';
+import { isCallDue, isOnTurn, isSameMoment, may, type Scene } from './scene.js';
 
 /** Whether a node is one that the game is played with. The game takes the focus from no other. */
 export function isMoveControl(dom: ShadowDom, node: Element | null): boolean {
@@ -23,7 +22,7 @@ export function focusNextControl(dom: ShadowDom, scene: Scene, putBack?: Tile | 
   const { view, picked, activeTile, hint } = scene;
   const tile = putBack ?? activeTile;
   const selectors = [
-    '.screen .primary',
+    '.screen-buttons .primary',
     '.screen [part~="close"]',
     '.screen',
     '.hand-over',
@@ -34,7 +33,7 @@ export function focusNextControl(dom: ShadowDom, scene: Scene, putBack?: Tile | 
     hint?.action.type === 'pass' && '[part~="pass"]',
     '[part~="fits"]',
     may(view, 'draw') && '.boneyard',
-    '.status button',
+    '.status-buttons button',
     '.scroller',
     '.frame',
   ];
@@ -45,7 +44,7 @@ export function focusNextControl(dom: ShadowDom, scene: Scene, putBack?: Tile | 
 }
 
 /** What was shown before a change, and what had the focus then. */
-export interface BeforeChange {
+interface BeforeChange {
   readonly scene: Scene;
   /** The screen or the hand-over that lay over the board. */
   readonly layer: string;

@@ -1,20 +1,23 @@
 /**
- * The table as a custom element. Importing this defines `<chickenfoot-table>`, and on a server does
- * nothing.
+ * The table and the house-rules form, as custom elements. Importing this defines
+ * `<chickenfoot-table>` and `<chickenfoot-rules>`, and on a server does nothing.
  *
  * @module chickenfoot-dominoes/element
  */
 
-import { defineTable } from './define.js';
-import type { ChickenFootTable } from './table-element.js';
+import { define } from './browser.js';
+import { ChickenFootRules } from './rules-element.js';
+import { ChickenFootTable } from './table-element.js';
 
-export type { TableHint } from './properties.js';
-export { ChickenFootTable, type TableEventMap } from './table-element.js';
+export { ChickenFootRules, ChickenFootTable };
+export { guardTaps } from './tap-guard.js';
 
 declare global {
   interface HTMLElementTagNameMap {
     'chickenfoot-table': ChickenFootTable;
+    'chickenfoot-rules': ChickenFootRules;
   }
 }
 
-defineTable();
+define('chickenfoot-table', ChickenFootTable);
+define('chickenfoot-rules', ChickenFootRules);

@@ -1,15 +1,54 @@
-// The data that every template is rendered from. Nothing here touches the DOM.
+// The data that the table is drawn from. Nothing here touches the DOM.
 
+import type { ChickenFootError } from '../core/base/errors.js';
 import type { Action, PlayAction } from '../core/game/actions.js';
 import type { EndId } from '../core/game/board.js';
 import type { Tile } from '../core/tiles/tile.js';
-import type { TileStyle } from '../ui/svg/tile-svg.js';
-import { type Captions, captionsWith } from '../ui/text/captions.js';
-import { directionOf, isolatedIfMixed, type TextDirection } from '../ui/text/direction.js';
 import type { PlayerView } from '../core/view/view.js';
+import type { OnlineSnapshot } from '../table/online/index.js';
+import type { Playable, PlayableSnapshot, SessionError } from '../table/session/index.js';
+import { type Captions, captionsWith } from '../ui/text/captions.js';
+import { directionOf, isolatedIfMixed } from '../ui/text/direction.js';
 import { nameOf, readWords, type Say } from '../words/say.js';
-import type { TableProperties } from './properties.js';
-import { THEME } from './styles/css-theme.js';
+import type { Deed, Who, Words } from '../words/words.js';
+
+/** A move to suggest. A `Hint` from `chickenfoot-dominoes/ai` is one. */
+export interface TableHint {
+  /** The move. One that is not legal in the view is not shown. */
+  readonly action: Action;
+  /** Why, as short clauses in the player's language. */
+  readonly reasons?: readonly string[] | undefined;
+}
+
+/** What the page has given the element, once it has been checked. */
+export interface Inputs {
+  readonly game: Playable | null;
+  readonly snapshot: PlayableSnapshot | null;
+  /** Whether the page runs the game, and so has its own bar and screens. */
+  readonly isBare: boolean;
+  readonly words: Partial<Words> | undefined;
+  readonly hint: TableHint | null;
+  readonly message: string | null;
+  readonly numerals: boolean;
+  readonly hideNextRound: boolean;
+  readonly sound: boolean;
+}
+
+/** What the snapshot still holds, but the player is done with. */
+export interface Dismissed {
+  hints?: PlayableSnapshot['hints'] | undefined;
+  error?: ChickenFootError | undefined;
+}
+
+/** All that can be drawn without a view, as before an online table's first game. */
+export interface Setting extends Inputs {
+  readonly game: Playable;
+  readonly snapshot: PlayableSnapshot;
+  readonly error: SessionError | null;
+  readonly say: Say;
+  /** Readies a name to go into a sentence, so that its direction cannot reorder the words round it. */
+  readonly isolate: (name: string) => string;
+}
 
 /** The move that the player is in the middle of. */
 export interface Selection {
@@ -19,13 +58,10 @@ export interface Selection {
   readonly feedback: string | null;
 }
 
-export interface Scene extends TableProperties, Selection {
+export interface Scene extends Setting, Selection {
   readonly view: PlayerView;
-  readonly say: Say;
-  readonly direction: TextDirection;
-  /** Each seat's name, ready to go into a sentence that `sentence` will render. */
+  /** Each seat's name, ready to go into a sentence. */
   readonly names: readonly string[];
-  readonly tileStyle: TileStyle;
   readonly captions: Captions;
   /** The tile that is shown as picked up: the one that is, or else the hinted one. */
   readonly activeTile: Tile | null;
@@ -60,41 +96,75 @@ function isLegal(view: PlayerView, action: Action): boolean {
   return playsOf(view, action.tile).some(({ end }) => end === action.end);
 }
 
-/** What is left of the player's selection when the properties change. */
+export function hasSeveralPeople({ snapshot }: Scene): boolean {
+  return (snapshot.seats ?? []).filter((player) => player === 'person').length > 1;
+}
+
+/** Whether the time for the last-tile call is running, for the person at this screen. */
+export function isCallDue({ snapshot }: Scene): boolean {
+  return snapshot.waitingFor?.type === 'call' && snapshot.call === 'possible';
+}
+
+/** The game gives the language and the hint, unless the page has set them. */
+export function settingOf(inputs: Inputs, dismissed: Dismissed): Setting | null {
+  const { game, snapshot } = inputs;
+  if (!game || !snapshot) return null;
+  const { view, hints, error, waitingFor } = snapshot;
+  const words = inputs.words ?? snapshot.words;
+  const say = readWords(words);
+  const direction = directionOf(say('language'));
+  const hint = inputs.hint ?? (hints === dismissed.hints ? null : hints?.[0]);
+  const isErrorDismissed = error?.cause === dismissed.error && waitingFor?.type !== 'failed';
+  return {
+    ...inputs,
+    game,
+    snapshot,
+    words,
+    say,
+    hint: view && hint && isLegal(view, hint.action) ? hint : null,
+    error: isErrorDismissed ? null : error,
+    isolate: (name) => isolatedIfMixed(name, direction),
+  };
+}
+
+/** What is left of the player's selection when the inputs change. */
 export function selectionAfter(
   before: Scene | null,
-  { view, hint, words }: TableProperties,
+  { snapshot, hint, words }: Setting,
 ): Selection {
-  const isNewHint = view && hint && hint !== before?.hint && isLegal(view, hint.action);
-  if (!before || !view || !isSameMoment(view, before.view) || isNewHint)
+  const { view } = snapshot;
+  const isNewHint = hint && hint !== before?.hint;
+  if (!before || !view || !isSameMoment(view, before.view) || isNewHint) {
     return { picked: null, feedback: null };
+  }
   return {
     picked: playsOf(view, before.picked).length > 0 ? before.picked : null,
     feedback: words === before.words ? before.feedback : null,
   };
 }
 
-export function sceneOf(
-  properties: TableProperties,
-  view: PlayerView,
-  selection: Selection,
-): Scene {
-  const say = readWords(properties.words);
-  const direction = directionOf(say('language'));
-  const inSentence = (seat: number) => isolatedIfMixed(nameOf(view.names, seat, say), direction);
-  const hint = properties.hint && isLegal(view, properties.hint.action) ? properties.hint : null;
+/** Tells the turns that a computer has taken for the reader as a stand-in's, and not as their own. */
+function withStandIn(say: Say): Say {
+  const standIn = { name: say('room.yourStandIn'), isYou: false };
+  return ((key: 'turn.deeds', facts: { who: Who; deeds: Deed[] }) =>
+    say(key, key === 'turn.deeds' && facts.who.isYou ? { ...facts, who: standIn } : facts)) as Say;
+}
+
+export function sceneOf(setting: Setting, selection: Selection): Scene | null {
+  const { snapshot, hint, say, isolate } = setting;
+  const { view } = snapshot;
+  if (!view) return null;
+  const names = view.names.map((_, seat) => isolate(nameOf(view.names, seat, say)));
+  const wasPlayedFor =
+    snapshot.kind === 'online' && (snapshot as OnlineSnapshot).playedForYou.length > 0;
   const hintedPlays = hint?.action.type === 'play' ? [hint.action] : [];
   const plays = selection.picked ? playsOf(view, selection.picked) : hintedPlays;
   return {
-    ...properties,
+    ...setting,
     ...selection,
     view,
-    hint,
-    say,
-    direction,
-    names: view.names.map((_, seat) => inSentence(seat)),
-    tileStyle: { theme: THEME, numerals: properties.numerals },
-    captions: captionsWith(view, say, inSentence),
+    names,
+    captions: captionsWith(view, wasPlayedFor ? withStandIn(say) : say, (seat) => names[seat]!),
     activeTile: plays[0]?.tile ?? null,
     litEnds: plays.map(({ end }) => end),
   };

@@ -1,17 +1,16 @@
-// The custom element: its properties, attributes and events. `table-controller.ts` renders it.
+// <chickenfoot-table>: its properties, attributes and events. `table.tsx` draws it.
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods */
 
+import { invalid, isRecord, readChoice } from '../core/base/input.js';
 import type { Action, GameEvent } from '../core/game/actions.js';
-import { invalid, readChoice } from '../core/base/input.js';
-import type { Playable } from '../table/session/index.js';
 import { type PlayerView, readView } from '../core/view/view.js';
+import type { Playable, PlayableSnapshot } from '../table/session/index.js';
 import { readWords } from '../words/say.js';
 import type { Words } from '../words/words.js';
-import { readHint, readSession, type TableHint } from './properties.js';
-import { TableController } from './table-controller.js';
-
-export const TAG = 'chickenfoot-table';
+import { adoptEarlyProperties, BaseElement } from './browser.js';
+import type { TableHint } from './scene.js';
+import { Table } from './table.js';
 
 /** The events of a `<chickenfoot-table>`. All bubble, also out of a shadow root. */
 export interface TableEventMap extends HTMLElementEventMap {
@@ -25,19 +24,58 @@ export interface TableEventMap extends HTMLElementEventMap {
   playagain: CustomEvent<null>;
 }
 
-const PROPERTIES = [
-  'view',
-  'session',
-  'words',
-  'hint',
-  'message',
-  'numerals',
-  'hideNextRound',
-  'sound',
-] as const;
+/** In the order to set them in. A hint comes after the view that it is for. */
+export const TABLE_PROPERTIES = [
+  ...(['words', 'numerals', 'hideNextRound', 'sound'] as const),
+  ...(['session', 'view', 'hint', 'message'] as const),
+];
 
-// A server has no HTMLElement, and has to be able to import a page's modules.
-const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as typeof HTMLElement;
+/** A view as a game that stands still. The page hears its moves as events, and sets the next view. */
+function playableOf(view: PlayerView): Playable {
+  const snapshot: PlayableSnapshot = {
+    kind: 'session',
+    view: readView(view),
+    waitingFor: view.phase === 'playing' ? { type: 'person', seat: view.round.turn } : null,
+    game: 0,
+    call: null,
+    deadline: null,
+    error: null,
+    canHint: false,
+    hints: null,
+    isHinting: false,
+  };
+  return {
+    getSnapshot: () => snapshot,
+    subscribe: () => () => {},
+    act: () => true,
+    call: () => false,
+    playAgain: () => false,
+    hint: () => Promise.resolve([]),
+    configure: () => {},
+    dispose: () => {},
+  };
+}
+
+function readHint(given: unknown): TableHint | null {
+  const hint: unknown = Array.isArray(given) ? given[0] : given;
+  if (hint === null || hint === undefined) return null;
+  if (isRecord(hint) && isRecord(hint.action) && Array.isArray(hint.reasons ?? [])) {
+    return hint as unknown as TableHint;
+  }
+  throw invalid('invalid-argument', 'hint', given, 'what hint() gave, one of its moves, or null');
+}
+
+function readSession(given: Playable | null | undefined): Playable | null {
+  if (given === null || given === undefined) return null;
+  const needed = [given.subscribe, given.getSnapshot, given.act, given.hint];
+  if (needed.every((member) => typeof member === 'function')) return given;
+  throw invalid(
+    'invalid-argument',
+    'session',
+    given,
+    'what createSession or joinTable gave, or null',
+  );
+}
 
 /**
  * The table, a hand and the boneyard. Given a `session`, it is a whole game. Given only a `view`, it
@@ -55,73 +93,67 @@ const Base = (typeof HTMLElement === 'undefined' ? Object : HTMLElement) as type
  * table.session = createSession({ state: createGame({ players: 2 }), seats: ['person', medium()] });
  * ```
  */
-export class ChickenFootTable extends Base {
+export class ChickenFootTable extends BaseElement {
   /** @internal */
   static readonly observedAttributes = ['numerals', 'hide-next-round', 'sound', 'message'];
 
-  private controller = new TableController(this.attachShadow({ mode: 'open' }), {
-    act: (action) => this.act(action),
-    switchNumerals: () => {
-      this.numerals = !this.numerals;
-      this.emit('numeralschange', this.numerals);
-    },
-    announcePlayAgain: () => this.emit('playagain', null, { cancelable: true }),
-  });
-  /** The view as it was given. The controller has the checked copy. */
+  private table = new Table(this);
+  private givenSession: Playable | null = null;
   private givenView: PlayerView | null = null;
-  private unsubscribe: (() => void) | null = null;
+  private unsubscribe: (() => void) | undefined;
 
   /**
    * The game to play: a session, or a seat at an online table. The table follows it, acts on it and
    * adds the screens of a whole game. It never disposes of it, and `null` lets it go.
    */
   get session(): Playable | null {
-    return this.controller.properties.session;
+    return this.givenSession;
   }
   set session(given: Playable | null | undefined) {
     const session = readSession(given);
     if (session === this.session) return;
-    this.controller.update({ session, snapshot: session?.getSnapshot() ?? null });
+    this.draw(session, this.givenView);
+    this.givenSession = session;
     this.followSession();
   }
 
   /** What to show, from `viewFor` or `observe`. While there is a `session`, this is the session's view. */
   get view(): PlayerView | null {
-    const { snapshot } = this.controller.properties;
-    return snapshot ? snapshot.view : this.givenView;
+    return this.session ? this.session.getSnapshot().view : this.givenView;
   }
   set view(given: PlayerView | null | undefined) {
-    const view = given === null || given === undefined ? null : readView(given);
-    const events = this.controller.update({ view });
-    this.givenView = given ?? null;
-    this.emitGameEvents(events);
+    const view = given ?? null;
+    if (view !== null) readView(view);
+    const events = this.draw(this.session, view);
+    this.givenView = view;
+    this.table.announce(events);
   }
 
   /** A language, or only the sentences to change. Without one, a session's is used. */
   get words(): Partial<Words> | undefined {
-    return this.controller.properties.words;
+    return this.table.inputs.words;
   }
   set words(words: Partial<Words> | null | undefined) {
     readWords(words ?? undefined);
-    this.controller.update({ words: words ?? undefined });
+    this.table.update({ words: words ?? undefined });
   }
 
   /** A move to suggest. Of a list, the first is taken. It is dropped when the game moves on. */
   get hint(): TableHint | null {
-    return this.controller.properties.hint;
+    return this.table.inputs.hint;
   }
   set hint(given: TableHint | readonly TableHint[] | null | undefined) {
-    this.controller.update({ hint: readHint(given) });
+    this.table.update({ hint: readHint(given) });
   }
 
   /** Text to show and announce in place of the latest move, such as a refusal, until you clear it. */
   get message(): string | null {
-    return this.controller.properties.message;
+    return this.table.inputs.message;
   }
   set message(text: string | null | undefined) {
     if (typeof (text ?? '') !== 'string')
       throw invalid('invalid-argument', 'message', text, 'text');
-    this.controller.update({ message: text || null });
+    this.table.update({ message: text || null });
   }
 
   /** Whether tiles show numerals in place of pips. The attribute is `numerals`. */
@@ -150,46 +182,33 @@ export class ChickenFootTable extends Base {
 
   /** Moves the focus to where the player's next key is wanted. */
   override focus(): void {
-    this.controller.focus();
+    this.table.focus();
   }
 
   /** @internal */
   connectedCallback(): void {
-    this.controller.connect();
-    this.adoptEarlyProperties();
+    this.table.connect();
+    adoptEarlyProperties(this, TABLE_PROPERTIES);
     this.followSession();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.controller.disconnect();
+    this.table.disconnect();
     this.followSession();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, _: unknown, value: string | null): void {
-    if (name === 'message') this.controller.update({ message: value || null });
-    if (name === 'numerals') this.controller.update({ numerals: value !== null });
-    if (name === 'sound') this.controller.update({ sound: value !== null });
-    if (name === 'hide-next-round') this.controller.update({ hideNextRound: value !== null });
+    if (name === 'message') this.table.update({ message: value || null });
+    if (name === 'numerals') this.table.update({ numerals: value !== null });
+    if (name === 'sound') this.table.update({ sound: value !== null });
+    if (name === 'hide-next-round') this.table.update({ hideNextRound: value !== null });
   }
 
-  /**
-   * A property that was set before the element was defined hides its accessor. All of them are
-   * removed before any is set again, and a bad value is reported without stopping the others.
-   */
-  private adoptEarlyProperties(): void {
-    const early = PROPERTIES.filter((name) => Object.getOwnPropertyDescriptor(this, name)).map(
-      (name) => ({ name, value: this[name] }),
-    );
-    for (const { name } of early) Reflect.deleteProperty(this, name);
-    for (const { name, value } of early) {
-      try {
-        Reflect.set(this, name, value);
-      } catch (error) {
-        reportError(error);
-      }
-    }
+  private draw(session: Playable | null, view: PlayerView | null): GameEvent[] {
+    const game = session ?? (view && playableOf(view));
+    return this.table.update({ game, snapshot: game?.getSnapshot() ?? null, isBare: !session });
   }
 
   /** Frameworks pass an attribute with no value on as `''`. */
@@ -201,33 +220,9 @@ export class ChickenFootTable extends Base {
   /** Subscribes only while it is in a page, so that a session does not keep a removed table alive. */
   private followSession(): void {
     this.unsubscribe?.();
-    this.unsubscribe = null;
-    const { session } = this;
-    if (!session || !this.isConnected) return;
-    this.unsubscribe = session.subscribe((snapshot) =>
-      this.emitGameEvents(this.controller.update({ snapshot })),
-    );
-  }
-
-  private act(action: Action): void {
-    const { session, view } = this;
-    this.emit('action', action);
-    // A listener that was written for a table with no session may already have passed it on.
-    if (session && session.getSnapshot().view === view) session.act(action);
-  }
-
-  private emitGameEvents(events: readonly GameEvent[]): void {
-    if (events.length > 0) this.emit('gameevents', events);
-  }
-
-  /** Returns whether no listener cancelled it. */
-  private emit(
-    type: Exclude<keyof TableEventMap, keyof HTMLElementEventMap>,
-    detail: unknown,
-    options?: EventInit,
-  ): boolean {
-    return this.dispatchEvent(
-      new CustomEvent(type, { detail, bubbles: true, composed: true, ...options }),
+    const followed = this.isConnected ? this.session : null;
+    this.unsubscribe = followed?.subscribe((snapshot) =>
+      this.table.announce(this.table.update({ snapshot })),
     );
   }
 }

@@ -1,85 +1,104 @@
-// Keeps a control that has just appeared from taking a tap, or an Enter, that was meant for the one
-// before it. People tap twice and tap late, so every click in the element comes through here first.
+// People tap twice, tap late, and hold keys down. This keeps a control that has just appeared from
+// taking what was meant for the one before it.
 
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { distance, type Point } from '../ui/layout/geometry.js';
-import { screenPointOf } from './browser/coordinates.js';
-import { isFromKeyboard } from './browser/pointer.js';
-import type { ShadowDom } from './shadow-dom.js';
-
-/**
- * How long each area ignores clicks after its content has changed. Showing a hand to the wrong
- * person cannot be undone, so that button waits longest.
- */
-const HOLD_MS = { status: 600, screen: 600, handOver: 1200 };
-
-export type GuardedArea = keyof typeof HOLD_MS;
+import { isFromKeyboard, screenPointOf } from './browser.js';
 
 /** A tap that follows another within this time and distance is the second half of a double tap. */
 const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PIXELS = 24;
+const SAME_PLACE_PIXELS = 24;
 
+/** The board counts as one control, since its ends come and go under the finger. */
 const CONTROLS = '.frame, button:not(.cf-end), a, label, summary';
 
 interface Tap {
-  readonly control: Element | undefined;
+  readonly control: Element;
   readonly point: Point;
   readonly time: number;
 }
 
-export class TapGuard {
-  private contents = new Map<GuardedArea, string>();
-  private holds = new Map<GuardedArea, number>();
-  private lastTap: Tap | null = null;
+/** `instanceof Element` would be false for the nodes of another document. */
+const pathOf = (event: Event) =>
+  event.composedPath().filter((node): node is Element => 'matches' in node);
 
-  constructor(private dom: ShadowDom) {}
+const isIn = (event: Event, selector: string) => pathOf(event).some((one) => one.matches(selector));
 
-  /** Notes what an area is about to show. If that has changed, the area is held for a moment. */
-  noteContent(area: GuardedArea, content: string): void {
-    if (content === (this.contents.get(area) ?? '')) return;
-    this.contents.set(area, content);
-    clearTimeout(this.holds.get(area));
-    const release = () => {
-      this.holds.delete(area);
-      this.dom.render();
-    };
-    this.holds.set(area, setTimeout(release, HOLD_MS[area]));
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function isStillUnderFinger({ control, point }: Tap): boolean {
+  if (!control.isConnected) return false;
+  const root = control.getRootNode() as Document | ShadowRoot;
+  return control.contains(root.elementFromPoint(point.x, point.y));
+}
+
+/**
+ * Guards a page's own controls as `<chickenfoot-table>` guards those inside it. The second half of a
+ * double tap never goes to a control that the first half put under the finger, and a key that is held
+ * down presses a button once. Quick taps on one control all count.
+ *
+ * @returns The way to stop.
+ * @example
+ * ```ts title="browser"
+ * import { guardTaps } from 'chickenfoot-dominoes/element';
+ *
+ * guardTaps(document);
+ * ```
+ */
+export function guardTaps(root: Document | ShadowRoot): () => void {
+  let lastTap: Tap | null = null;
+  /** Where a finger was last lifted before a hand-over appeared. */
+  let lastLift: Point | null = null;
+
+  const controlOf = (event: Event) => pathOf(event).find((node) => node.matches(CONTROLS));
+  const isNear = (event: MouseEvent, point: Point | null) =>
+    point !== null && distance(screenPointOf(event), point) < SAME_PLACE_PIXELS;
+
+  function isSlip(event: MouseEvent): boolean {
+    if (isFromKeyboard(event)) return false;
+    // However late it comes, a tap where the last turn ended never shows a hand.
+    if (isIn(event, '.hand-over') && isNear(event, lastLift)) return true;
+    if (!lastTap || lastTap.control === controlOf(event)) return false;
+    const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
+    return isSoon && isNear(event, lastTap.point) && !isStillUnderFinger(lastTap);
   }
 
-  /** An area's template passes this on as `data-held`, which also covers what is slotted into it. */
-  isHeld(area: GuardedArea): boolean {
-    return this.holds.has(area);
-  }
-
-  readonly onClick = {
-    capture: true,
-    handleEvent: (event: MouseEvent): void => {
-      // `instanceof Element` would be false for the nodes of another document.
-      const path = event.composedPath().filter((node): node is Element => 'matches' in node);
-      const control = path.find((node) => node.matches(CONTROLS));
-      const tap = isFromKeyboard(event)
-        ? null
-        : { control, point: screenPointOf(event), time: event.timeStamp };
-      if (
-        path.some((node) => node.hasAttribute('data-held')) ||
-        (tap && this.landsOnNewControl(tap))
-      ) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else {
-        this.lastTap = tap;
-      }
+  const listeners = {
+    // It is the press that would focus a text box, and raise a phone's keyboard.
+    mousedown(event: MouseEvent) {
+      if (isSlip(event)) event.preventDefault();
+    },
+    click(event: MouseEvent) {
+      if (isIn(event, '[data-held]') || isSlip(event)) return swallow(event);
+      const control = isFromKeyboard(event) ? undefined : controlOf(event);
+      lastTap = control ? { control, point: screenPointOf(event), time: event.timeStamp } : null;
+    },
+    pointerup(event: PointerEvent) {
+      const isHandingOver = root.querySelector('.hand-over') || isIn(event, '.hand-over');
+      if (!isHandingOver && isIn(event, CONTROLS)) lastLift = screenPointOf(event);
+    },
+    keydown(event: KeyboardEvent) {
+      const isHeldDown = event.repeat && [' ', 'Enter'].includes(event.key);
+      if (isHeldDown && isIn(event, 'button')) swallow(event);
     },
   };
+  const all = Object.entries(listeners) as [string, EventListener][];
+  for (const [type, listener] of all) root.addEventListener(type, listener, true);
+  return () => all.forEach(([type, listener]) => root.removeEventListener(type, listener, true));
+}
 
-  /** Whether this is a double tap whose first half has put another control under the finger. */
-  private landsOnNewControl({ control, point, time }: Tap): boolean {
-    const first = this.lastTap;
-    if (!first?.control || first.control === control) return false;
-    const isDoubleTap =
-      time - first.time < DOUBLE_TAP_MS && distance(point, first.point) < DOUBLE_TAP_PIXELS;
-    return (
-      isDoubleTap &&
-      !first.control.contains(this.dom.shadow.elementFromPoint(first.point.x, first.point.y))
-    );
-  }
+/**
+ * Whether an area's content has changed too lately to have been seen. The area passes that on as
+ * `data-held`, and so takes no click, also in what is slotted into it. No content is `''`.
+ */
+export function useHold(content: string, ms = 600): true | undefined {
+  const [seen, setSeen] = useState('');
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSeen(content), ms);
+    return () => clearTimeout(timer);
+  }, [content]);
+  return seen !== content || undefined;
 }

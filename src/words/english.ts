@@ -409,6 +409,115 @@ export const english: Words = /* @__PURE__ */ Object.freeze({
   'table.watching': () => 'You are watching.',
   'table.ready': () => 'I am ready',
   'table.notReady': ({ names }) => `Waiting for ${listed(names)}.`,
+  'table.handKeys': () => 'Shift and an arrow key move a tile.',
+  'table.moved': ({ tile, place, tiles }) => `${tile} is now ${place} of ${tiles}.`,
+  'table.sort': () => 'Sort',
+  'table.drawn': () => 'Just drawn',
+  'table.undoMove': ({ name, move, tile }) =>
+    `Take back ${name}'s ${{ played: `play of ${tile}`, drew: 'draw', passed: 'pass' }[move]}?`,
+  'table.undoSeen': () => 'Tiles have been seen since then, and they will not be shuffled again.',
+  'table.notLoaded': () => 'The page did not load in full. Check your connection.',
+
+  'room.title': () => 'Waiting room',
+  'room.room': () => 'Table',
+  'room.yourName': () => 'Your name',
+  'room.sit': ({ hasSeatNow }) => (hasSeatNow ? 'Sit down' : 'Join the next game'),
+  'room.join': () => 'Take a seat',
+  'room.watching': ({ reason }) =>
+    ({
+      'under-way': 'You are watching, since a game is under way.',
+      'next-game': 'You are watching, and have a seat in the next game.',
+      'next-deal': 'A computer finishes this round. Your tiles come with the next deal.',
+    })[reason],
+  'room.nextPlayers': ({ names }) => `Joining the next game: ${listed(names)}.`,
+  'room.invitation': () => 'Send this link to the others',
+  'room.onlyThisDevice': () =>
+    "This link works only on this device. For others, open the page by the server's address on the network.",
+  'room.qrCode': () => 'QR code of the link',
+  'room.copy': () => 'Copy link',
+  'room.copied': ({ isCopied }) =>
+    isCopied ? 'Copied.' : 'The link is selected. Copy it from there.',
+  'room.share': () => 'Share',
+  'room.ownLink': () => 'My private link',
+  'room.ownLinkHelp': () =>
+    'It opens your seat, with your tiles, on any device. Keep it, and show it to no one.',
+  'room.notKept': () => 'This browser will forget your seat. Keep your private link.',
+  'room.inCharge': () => 'In charge',
+  'room.computer': () => 'Computer',
+  'room.wins': ({ wins }) => counted(wins, 'win'),
+  'room.level': ({ level, skill }) =>
+    level ? { easy: 'Easy', medium: 'Medium', hard: 'Hard' }[level] : `Skill ${skill}`,
+  'room.levelOf': ({ name }) => `Level of ${name}`,
+  'room.addComputer': () => 'Add a computer player',
+  'room.remove': ({ name }) => `Remove ${name}`,
+  'room.moveUp': ({ name }) => `Move ${name} up`,
+  'room.turnClock': () => 'Time for a turn',
+  'room.turnTime': ({ seconds }) =>
+    seconds === null
+      ? 'No limit'
+      : seconds % 60
+        ? counted(seconds, 'second')
+        : counted(seconds / 60, 'minute'),
+  'room.needsTwo': () => 'Wait for someone to join, or add a computer player.',
+  'room.ownerStarts': ({ name }) => `You have a seat. ${name} will start the game.`,
+  'room.start': () => 'Start',
+  'room.playAgain': () => 'Play again: I am in',
+  'room.results': () => 'Games played',
+  'room.result': ({ winners, scores }) =>
+    `${listed(winners)} won: ${scores.map(({ name, total }) => `${name} ${total}`).join(', ')}.`,
+  'room.goOnWithout': ({ name }) => `Go on without ${name}`,
+  'room.standIn': ({ by }) => `${by} asked to go on without you, so a computer plays for you.`,
+  'room.comeBack': () => 'I am back',
+  'room.yourStandIn': () => 'Your stand-in',
+  'room.playedFor': ({ tiles, draws }) =>
+    `For you, a computer ${listed([...(draws ? [`drew ${counted(draws, 'tile')}`] : []), tiles.length ? `played ${listed(tiles)}` : 'passed'])}.`,
+  'room.askFor': () => "That's me",
+  'room.asking': ({ name }) => `Waiting for someone at the table to let you in as ${name}.`,
+  'room.askedFor': ({ name, isYours }) =>
+    isYours
+      ? 'Another device is asking for your seat. If it is yours, open your private link there.'
+      : `Someone on another device says that they are ${name}.`,
+  'room.letIn': ({ name }) => `Let ${name} in`,
+  'room.turnAway': () => 'Turn away',
+  'room.notice': ({ type, name, by }) =>
+    ({
+      'went-on-without': `${by} asked to go on without ${name}.`,
+      'let-in': by
+        ? `${by} let ${name} in on another device.`
+        : `${name} is back on another device.`,
+      'seat-freed': `${by} freed the seat of ${name}.`,
+    })[type],
+  'room.ok': () => 'OK',
+  'room.freeSeat': () => 'Free the seat',
+  'room.freeSeatWarning': ({ name }) =>
+    `${name} loses the seat, and anyone with the link can then sit down.`,
+  'room.leave': ({ isSeated }) => (isSeated ? 'Give up my seat' : 'Stop waiting'),
+  'room.leaveWarning': ({ isSeated }) =>
+    isSeated
+      ? 'Anyone with the link can then take it. To keep it for later, just close the page.'
+      : 'You will only watch.',
+  'room.chat': () => 'Chat',
+  'room.message': () => 'Message',
+  'room.send': () => 'Send',
+  'room.phrase': ({ phrase }) =>
+    ({
+      'chicken-foot': 'Chicken foot!',
+      'well-played': 'Well played!',
+      'one-moment': 'One moment',
+      'good-game': 'Good game!',
+    })[phrase],
+  'room.notify': () => 'Notify me when it is my turn',
+  'room.notifyRefused': () =>
+    "This browser does not allow notifications here. See the site's settings.",
+  'room.yourTurn': () => 'Chicken Foot: it is your turn',
+
+  'form.players': () => 'Number of players',
+  'form.preset': ({ preset }) =>
+    ({ standard: 'Standard', threeSpoke: '3 spokes', sixSpoke: '6 spokes' })[preset],
+  'form.centers': () => 'Or list the centers: 9, 8, 7.',
+  'form.more': () => 'More house rules',
+  'form.useSet': ({ set }) => `Use a double-${set} set`,
+  'form.dealEach': ({ handSize }) => `Deal ${handSize} each`,
 
   'error.stale-action': () => 'The game has moved on. Choose again.',
   'error.wrong-phase': ({ phase }) =>

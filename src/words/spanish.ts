@@ -426,6 +426,114 @@ export const spanish: Words = /* @__PURE__ */ Object.freeze({
   'table.watching': () => 'Estás mirando.',
   'table.ready': () => 'Estoy a punto',
   'table.notReady': ({ names }) => `Esperando a ${listed(names)}.`,
+  'table.handKeys': () => 'Mayús y una flecha mueven una ficha.',
+  'table.moved': ({ tile, place, tiles }) => `${tile} es ahora la ${place} de ${tiles}.`,
+  'table.sort': () => 'Ordenar',
+  'table.drawn': () => 'Recién robada',
+  'table.undoMove': ({ name, move, tile }) =>
+    `¿Deshacer ${{ played: `la jugada ${tile}`, drew: 'el robo', passed: 'el pase' }[move]} de ${name}?`,
+  'table.undoSeen': () => 'Desde entonces se han visto fichas, y no se volverán a barajar.',
+  'table.notLoaded': () => 'La página no se ha cargado entera. Comprueba la conexión.',
+
+  'room.title': () => 'Sala de espera',
+  'room.room': () => 'Mesa',
+  'room.yourName': () => 'Tu nombre',
+  'room.sit': ({ hasSeatNow }) => (hasSeatNow ? 'Sentarme' : 'Jugar la próxima'),
+  'room.join': () => 'Tomar asiento',
+  'room.watching': ({ reason }) =>
+    ({
+      'under-way': 'Estás mirando, porque hay una partida en curso.',
+      'next-game': 'Estás mirando, y tienes asiento en la próxima partida.',
+      'next-deal': 'El ordenador termina esta ronda. Tendrás fichas en el próximo reparto.',
+    })[reason],
+  'room.nextPlayers': ({ names }) => `Para la próxima partida: ${listed(names)}.`,
+  'room.invitation': () => 'Envía este enlace a los demás',
+  'room.onlyThisDevice': () =>
+    'Este enlace solo funciona en este dispositivo. Para los demás, abre la página con la dirección del servidor en la red.',
+  'room.qrCode': () => 'Código QR del enlace',
+  'room.copy': () => 'Copiar enlace',
+  'room.copied': ({ isCopied }) =>
+    isCopied ? 'Copiado.' : 'El enlace está seleccionado. Cópialo desde ahí.',
+  'room.share': () => 'Compartir',
+  'room.ownLink': () => 'Mi enlace privado',
+  'room.ownLinkHelp': () =>
+    'Abre tu asiento, con tus fichas, en cualquier dispositivo. Guárdalo y no se lo enseñes a nadie.',
+  'room.notKept': () => 'Este navegador olvidará tu asiento. Guarda tu enlace privado.',
+  'room.inCharge': () => 'Al mando',
+  'room.computer': () => 'Ordenador',
+  'room.wins': ({ wins }) => counted(wins, 'victoria'),
+  'room.level': ({ level, skill }) =>
+    level ? { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' }[level] : `Nivel ${skill}`,
+  'room.levelOf': ({ name }) => `Nivel de ${name}`,
+  'room.addComputer': () => 'Añadir un ordenador',
+  'room.remove': ({ name }) => `Quitar a ${name}`,
+  'room.moveUp': ({ name }) => `Adelantar a ${name}`,
+  'room.turnClock': () => 'Tiempo por turno',
+  'room.turnTime': ({ seconds }) =>
+    seconds === null
+      ? 'Sin límite'
+      : seconds % 60
+        ? counted(seconds, 'segundo')
+        : counted(seconds / 60, 'minuto'),
+  'room.needsTwo': () => 'Espera a que llegue alguien, o añade un ordenador.',
+  'room.ownerStarts': ({ name }) => `Ya tienes asiento. ${name} empezará la partida.`,
+  'room.start': () => 'Empezar',
+  'room.playAgain': () => 'Otra: me apunto',
+  'room.results': () => 'Partidas jugadas',
+  'room.result': ({ winners, scores }) =>
+    `${winners.length > 1 ? 'Ganaron' : 'Ganó'} ${listed(winners)}: ${scores.map(({ name, total }) => `${name} ${total}`).join(', ')}.`,
+  'room.goOnWithout': ({ name }) => `Seguir sin ${name}`,
+  'room.standIn': ({ by }) => `${by} pidió seguir sin ti, así que el ordenador juega por ti.`,
+  'room.comeBack': () => 'He vuelto',
+  'room.yourStandIn': () => 'Tu suplente',
+  'room.playedFor': ({ tiles, draws }) =>
+    `Por ti, el ordenador ${listed([...(draws ? [`robó ${counted(draws, 'ficha')}`] : []), tiles.length ? `jugó ${listed(tiles)}` : 'pasó'])}.`,
+  'room.askFor': () => 'Soy yo',
+  'room.asking': ({ name }) => `Esperando a que alguien de la mesa te deje entrar como ${name}.`,
+  'room.askedFor': ({ name, isYours }) =>
+    isYours
+      ? 'Otro dispositivo pide tu asiento. Si es tuyo, abre allí tu enlace privado.'
+      : `Alguien en otro dispositivo dice que es ${name}.`,
+  'room.letIn': ({ name }) => `Dejar entrar a ${name}`,
+  'room.turnAway': () => 'Rechazar',
+  'room.notice': ({ type, name, by }) =>
+    ({
+      'went-on-without': `${by} pidió seguir sin ${name}.`,
+      'let-in': by
+        ? `${by} dejó entrar a ${name} desde otro dispositivo.`
+        : `${name} ha vuelto desde otro dispositivo.`,
+      'seat-freed': `${by} liberó el asiento de ${name}.`,
+    })[type],
+  'room.ok': () => 'Vale',
+  'room.freeSeat': () => 'Liberar el asiento',
+  'room.freeSeatWarning': ({ name }) =>
+    `${name} pierde el asiento, y podrá sentarse cualquiera que tenga el enlace.`,
+  'room.leave': ({ isSeated }) => (isSeated ? 'Dejar mi asiento' : 'Dejar de esperar'),
+  'room.leaveWarning': ({ isSeated }) =>
+    isSeated
+      ? 'Podrá ocuparlo cualquiera que tenga el enlace. Para conservarlo, basta con cerrar la página.'
+      : 'Solo podrás mirar.',
+  'room.chat': () => 'Chat',
+  'room.message': () => 'Mensaje',
+  'room.send': () => 'Enviar',
+  'room.phrase': ({ phrase }) =>
+    ({
+      'chicken-foot': '¡Pata de gallina!',
+      'well-played': '¡Bien jugado!',
+      'one-moment': 'Un momento',
+      'good-game': '¡Buena partida!',
+    })[phrase],
+  'room.notify': () => 'Avisarme cuando me toque',
+  'room.notifyRefused': () => 'Este navegador no permite avisos aquí. Mira los ajustes del sitio.',
+  'room.yourTurn': () => 'Chicken Foot: te toca',
+
+  'form.players': () => 'Número de jugadores',
+  'form.preset': ({ preset }) =>
+    ({ standard: 'Estándar', threeSpoke: '3 brazos', sixSpoke: '6 brazos' })[preset],
+  'form.centers': () => 'O escribe los centros: 9, 8, 7.',
+  'form.more': () => 'Más reglas de la casa',
+  'form.useSet': ({ set }) => `Usar un juego de doble ${set}`,
+  'form.dealEach': ({ handSize }) => `Repartir ${handSize} a cada uno`,
 
   'error.stale-action': () => 'La partida ya ha avanzado. Elige de nuevo.',
   'error.wrong-phase': ({ phase }) =>

@@ -337,6 +337,160 @@ export interface Sentences {
   'table.ready': () => string;
   /** Who has yet to press it. */
   'table.notReady': (facts: { names: readonly string[] }) => string;
+  /** How to arrange the hand by keyboard. */
+  'table.handKeys': () => string;
+  /** A tile has been moved by keyboard, for screen readers. `place` counts from 1. */
+  'table.moved': (facts: { tile: Tile; place: number; tiles: number }) => string;
+  /** The button that sorts the hand again. One short word. */
+  'table.sort': () => string;
+  /** The mark on a tile that the reader drew in their latest turn. */
+  'table.drawn': () => string;
+  /** Asks whether to take a move back, among several people. Only a play has a `tile`. */
+  'table.undoMove': (facts: {
+    name: string;
+    move: 'played' | 'drew' | 'passed';
+    tile: Tile | null;
+  }) => string;
+  /** Why that is asked, if tiles have been seen since the move. */
+  'table.undoSeen': () => string;
+  /** The code for online tables did not arrive. */
+  'table.notLoaded': () => string;
+
+  /** An online table between games. This and the other `room` keys are for online tables. */
+  'room.title': () => string;
+  /** The button and the title of the same screen during a game. One short word. */
+  'room.room': () => string;
+  /** The label of the box for a name. */
+  'room.yourName': () => string;
+  /** The button beside it. Without `hasSeatNow`, the seat is in the next game. */
+  'room.sit': (facts: { hasSeatNow: boolean }) => string;
+  /** The button that leads a watcher to that box, and to `room.askFor`. */
+  'room.join': () => string;
+  /**
+   * Why the reader has no tiles: they have no seat, have one in the next game, or came to one
+   * during the round.
+   */
+  'room.watching': (facts: { reason: 'under-way' | 'next-game' | 'next-deal' }) => string;
+  /** Who has given a name for the next game. */
+  'room.nextPlayers': (facts: { names: readonly string[] }) => string;
+  /** The heading of the table's link. */
+  'room.invitation': () => string;
+  /** The link leads to `localhost`. */
+  'room.onlyThisDevice': () => string;
+  /** A link's picture, for screen readers. */
+  'room.qrCode': () => string;
+  /** A button. */
+  'room.copy': () => string;
+  /** It has been pressed. If the browser would not copy, the link is only selected. */
+  'room.copied': (facts: { isCopied: boolean }) => string;
+  /** The button that opens the phone's share sheet. */
+  'room.share': () => string;
+  /** The heading of the link that opens the reader's seat. */
+  'room.ownLink': () => string;
+  /** What that is for. */
+  'room.ownLinkHelp': () => string;
+  /** Storage is blocked. */
+  'room.notKept': () => string;
+  /** Under the owner's name. */
+  'room.inCharge': () => string;
+  /** Under a computer player's name. */
+  'room.computer': () => string;
+  /** Under the name of someone who has won at this table. */
+  'room.wins': (facts: { wins: number }) => string;
+  /** How well a computer plays. A skill between the named levels has no `level`. */
+  'room.level': (facts: { level: 'easy' | 'medium' | 'hard' | null; skill: number }) => string;
+  /** The choice of that, for screen readers. */
+  'room.levelOf': (facts: { name: string }) => string;
+  /** A button. */
+  'room.addComputer': () => string;
+  /** The button that takes a computer player away, for screen readers. */
+  'room.remove': (facts: { name: string }) => string;
+  /** The button that puts a seat earlier in the order of play, for screen readers. */
+  'room.moveUp': (facts: { name: string }) => string;
+  /** The label of the time for a turn. */
+  'room.turnClock': () => string;
+  /** One choice of it. `null` is no clock. */
+  'room.turnTime': (facts: { seconds: number | null }) => string;
+  /** Only one seat is taken. */
+  'room.needsTwo': () => string;
+  /** For a seated person who is not in charge. */
+  'room.ownerStarts': (facts: { name: string }) => string;
+  /** The owner's button that deals. */
+  'room.start': () => string;
+  /** The button that asks for another game. */
+  'room.playAgain': () => string;
+  /** The heading of the finished games. */
+  'room.results': () => string;
+  /** One of them. */
+  'room.result': (facts: {
+    winners: readonly string[];
+    scores: readonly { name: string; total: number }[];
+  }) => string;
+  /** The button that stops waiting for someone. */
+  'room.goOnWithout': (facts: { name: string }) => string;
+  /** Someone has pressed it for the reader. */
+  'room.standIn': (facts: { by: string }) => string;
+  /** The button that ends that. */
+  'room.comeBack': () => string;
+  /** That computer, as the subject of `turn.deeds`. */
+  'room.yourStandIn': () => string;
+  /** All that it did. With no tiles and no draws, it only passed. */
+  'room.playedFor': (facts: { tiles: readonly Tile[]; draws: number }) => string;
+  /** The button beside one's own name, on a device that has no seat. */
+  'room.askFor': () => string;
+  /** It has been pressed. */
+  'room.asking': (facts: { name: string }) => string;
+  /** What those who are seated are then asked. */
+  'room.askedFor': (facts: { name: string; isYours: boolean }) => string;
+  /** The answer yes. */
+  'room.letIn': (facts: { name: string }) => string;
+  /** The answer no. */
+  'room.turnAway': (facts: { name: string }) => string;
+  /** What everyone is told of a seat. `by` is `null` if nobody was there to let a device in. */
+  'room.notice': (facts: {
+    type: 'went-on-without' | 'let-in' | 'seat-freed';
+    name: string;
+    by: string | null;
+  }) => string;
+  /** The button that puts a notice away. */
+  'room.ok': () => string;
+  /** The owner's button beside someone who is away. */
+  'room.freeSeat': () => string;
+  /** What it would do. */
+  'room.freeSeatWarning': (facts: { name: string }) => string;
+  /** The button that gives up a seat, or else the wait for one. */
+  'room.leave': (facts: { isSeated: boolean }) => string;
+  /** What it would do. */
+  'room.leaveWarning': (facts: { isSeated: boolean }) => string;
+  /** The button and the title of the chat. One short word. */
+  'room.chat': () => string;
+  /** Its box, for screen readers. */
+  'room.message': () => string;
+  /** The button beside that. */
+  'room.send': () => string;
+  /** A line of chat that takes one tap. */
+  'room.phrase': (facts: {
+    phrase: 'chicken-foot' | 'well-played' | 'one-moment' | 'good-game';
+  }) => string;
+  /** The switch for notifications. */
+  'room.notify': () => string;
+  /** The browser has refused them. */
+  'room.notifyRefused': () => string;
+  /** The notification. */
+  'room.yourTurn': () => string;
+
+  /** The first field of `<chickenfoot-rules>`. */
+  'form.players': () => string;
+  /** A preset's button. */
+  'form.preset': (facts: { preset: 'standard' | 'threeSpoke' | 'sixSpoke' }) => string;
+  /** It follows `help.rounds`. */
+  'form.centers': () => string;
+  /** The heading of the options that are folded away. */
+  'form.more': () => string;
+  /** One way out of a deal that is too large. */
+  'form.useSet': (facts: { set: number }) => string;
+  /** The other. */
+  'form.dealEach': (facts: { handSize: number }) => string;
 
   /** An option's number is out of range. `option` is its label. */
   'error.optionOutOfRange': (facts: { option: string; min: number; max: number | null }) => string;

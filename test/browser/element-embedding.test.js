@@ -230,7 +230,7 @@ it('marks the focus unlike a tile that fits, in forced colours', async () => {
   expect(await styleOf(table.held('6-4'), 'outlineStyle')).toBe('solid');
 });
 
-it('draws tiles on a page that requires Trusted Types', async () => {
+it('draws tiles on a page that requires Trusted Types, and lets it make no policy', async () => {
   const table = await open(play(twoEnds, '6-4'));
   const refusal = table.page.evaluate(() => (document.createElement('p').innerHTML = '<b></b>'));
   await expect(refusal).rejects.toThrow('TrustedHTML');

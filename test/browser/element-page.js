@@ -1,5 +1,5 @@
 // Opens the element by itself, under a content security policy that bars inline styles and
-// requires Trusted Types.
+// requires Trusted Types, and allows no policy for them.
 
 import { saveGame, viewFor } from 'chickenfoot-dominoes';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
@@ -72,14 +72,15 @@ export function withSession() {
       await prepare?.(page);
     });
     const { page } = table;
-    const start = ({ save, people = 1, language, ...rest }) => {
+    const startInPage = ({ save, people = 1, language, ...rest }) => {
       const { createSession, loadGame, medium } = window.library;
       const state = loadGame(save);
       const seats = state.names.map((_, seat) => (seat < people ? 'person' : medium()));
       window.session = createSession({ state, seats, words: window.library[language], ...rest });
       window.table.session = window.session;
     };
-    if (state) await page.evaluate(start, { save: saveGame(state), ...options });
+    const start = (game, given) => page.evaluate(startInPage, { save: saveGame(game), ...given });
+    if (state) await start(state, options);
     const wait = (ms) => page.clock.runFor(ms);
     /** Taps as someone does who has taken the time to look. */
     const press = async (target) => {
@@ -88,6 +89,6 @@ export function withSession() {
     };
     const hand = () =>
       page.locator('.row button').evaluateAll((all) => all.map((one) => one.value).sort());
-    return { ...table, wait, press, hand };
+    return { ...table, start, wait, press, hand };
   };
 }

@@ -4,7 +4,7 @@ import { createGame, loadGame, saveGame, totals, viewFor } from 'chickenfoot-dom
 import { english } from 'chickenfoot-dominoes/words';
 import { describe, expect, it } from 'vitest';
 import { deal, play, playOut } from '../helpers.js';
-import { twoEnds, withSession } from './element-page.js';
+import { crowdedRound, twoEnds, withSession } from './element-page.js';
 import { axeFindings } from './support.js';
 import { areInSight, DESKTOP, middleOf, NARROW, SIDEWAYS } from './table.js';
 
@@ -29,19 +29,6 @@ const gameOver = playOut(
 ).at(-1);
 
 describe('the session', () => {
-  it('gets each move once, although a listener passes it on too', async () => {
-    const table = await open(twoEnds);
-    await table.page.evaluate(() =>
-      window.table.addEventListener('action', ({ detail }) => window.session.act(detail)),
-    );
-    await table.press(table.held('6-4'));
-    expect([await table.step(), await table.text('.news')]).toEqual([
-      twoEnds.step + 1,
-      'You play 6-4.',
-    ]);
-    expect(await table.actions()).toHaveLength(1);
-  });
-
   it('is let go by null, which leaves it running and the table without its screens', async () => {
     const table = await open(play(twoEnds, '6-4'));
     await table.set({ session: null, view: viewFor(roundOver, 0) });
@@ -57,9 +44,10 @@ describe('the session', () => {
       const { table, session } = window;
       table.remove();
       session.act(table.view.legalActions[0]);
-      const whileRemoved = table.view.step;
+      const shownStep = () => Number(table.shadowRoot.querySelector('.root').dataset.step);
+      const whileRemoved = shownStep();
       document.querySelector('main').append(table);
-      return [whileRemoved, table.view.step];
+      return [whileRemoved, shownStep()];
     });
     expect(steps).toEqual([twoEnds.step, twoEnds.step + 1]);
   });
@@ -101,17 +89,41 @@ it.each([5, 7, 12])(
   },
 );
 
-it('keeps the number in sight of a name that is cut short', async () => {
-  const table = await open(createGame({ players: 12, rules: { set: 12 }, seed: 1 }), {
-    screen: NARROW,
-    language: 'spanish',
+describe.each([
+  ['upright', NARROW],
+  ['sideways', { ...NARROW, viewport: { width: 568, height: 320 } }],
+])('on the smallest phone, %s, in Spanish, with 8 players', (_, screen) => {
+  /** The text that is in sight and is under 12 px, or does not fit the box that clips it. */
+  const poorText = ({ page }) =>
+    page.locator('.root').evaluate((root) =>
+      [...root.querySelectorAll('*')]
+        .filter((node) => [...node.childNodes].some(({ data }) => data?.trim()))
+        .filter((node) => node.checkVisibility() && !node.closest('.visually-hidden, .points span'))
+        .filter((node) => {
+          const box = node.closest('.name, .status, .header, .foot, button, li');
+          const isCut =
+            box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+          return isCut || parseFloat(getComputedStyle(node).fontSize) < 12;
+        })
+        .map((node) => node.textContent),
+    );
+
+  it('keeps a third of the height for the table, all text whole, and the seats one height', async () => {
+    const table = await open(null, { screen });
+    for (const label of ['≡', '⚙']) await table.addToSlot('header-actions', 'button', label);
+    const heightOf = async (selector) => (await table.page.locator(selector).boundingBox()).height;
+    const seatHeights = new Set();
+    for (const state of crowdedRound.slice(0, -1).filter((_, step) => step % 9 === 0)) {
+      await table.start(state, { people: 8, language: 'spanish' });
+      await table.page.evaluate((seat) => window.session.reveal(seat), state.round.turn);
+      expect(await poorText(table)).toEqual([]);
+      expect(await heightOf('.board')).toBeGreaterThan(screen.viewport.height / 3);
+      seatHeights.add(await heightOf('.seats'));
+    }
+    expect(seatHeights.size).toBe(1);
+    expect(await heightOf('.header')).toBeLessThan(50);
+    expect(await areInSight(table.page.locator('button[slot]'))).toEqual([true, true]);
   });
-  const names = table.page.locator('.name');
-  expect(await names.last().innerText()).toBe('Jugador 12');
-  const overflows = await names.evaluateAll((all) =>
-    all.map((name) => name.scrollWidth - name.clientWidth),
-  );
-  expect(overflows).toEqual(Array(12).fill(0));
 });
 
 it('never breaks the name of a tile across two lines', async () => {
@@ -185,6 +197,17 @@ describe("a game's end", () => {
     expect(await table.page.getByRole('dialog').count()).toBe(0);
   });
 
+  it.each([
+    ['no-preference', true],
+    ['reduce', false],
+  ])('with motion at %s, has confetti: %s', async (reducedMotion, falls) => {
+    const table = await open(gameOver, { screen: { ...DESKTOP, reducedMotion } });
+    const names = await table.page
+      .locator('.confetti i')
+      .evaluateAll((all) => all.map((piece) => getComputedStyle(piece).animationName));
+    expect(new Set(names)).toEqual(new Set([falls ? 'fall' : 'none']));
+  });
+
   it('leaves the next game to a page that cancels playagain', async () => {
     const table = await open(gameOver);
     await listen(table, 'playagain');
@@ -228,6 +251,11 @@ describe('Hint and Undo', () => {
     ]);
     await table.press(table.held('9-6'));
     expect(await table.text('.news')).toContain('is the center');
+  });
+
+  it('offers neither in a game that has none', async () => {
+    const table = await open(twoEnds, { hints: false, undo: false });
+    expect([await table.hand(), await table.text('.tools')]).toEqual([['6-1', '6-4', '8-8'], '']);
   });
 
   it('says why when there is nothing to undo or to hint at', async () => {
@@ -311,7 +339,7 @@ describe('the last tile', () => {
     ['before', ['Last tile!', '6-4']],
     ['just after', ['6-4', 'Last tile!']],
   ])('can be called %s the play that leaves it', async (_, taps) => {
-    const table = await open(state, { callMs: 3000, paceMs: 10_000 });
+    const table = await open(state, { paceMs: 10_000 });
     for (const name of taps)
       await table.tap(name === '6-4' ? table.held(name) : table.button(name));
     await table.wait(5000);
@@ -319,14 +347,14 @@ describe('the last tile', () => {
   });
 
   it('counts its time down, and tells whoever pays why until they move again', async () => {
-    const table = await open(state, { callMs: 3000 });
+    const table = await open(state);
     await table.press(table.held('6-4'));
     await table.wait(1000);
     expect([await table.text('.prompt'), await table.text('.clock')]).toEqual([
       'One tile left. Call it!',
       '2',
     ]);
-    expect(await table.page.locator('.prompt[data-on-turn]').count()).toBe(1);
+    expect(await table.page.locator('.prompt.marked').count()).toBe(1);
     await table.wait(2000);
     expect(await table.text('.news')).toBe('You fail to call the last tile and take 2 tiles.');
     await expect
@@ -336,7 +364,7 @@ describe('the last tile', () => {
   });
 
   it('has no button while neither of two tiles fits', async () => {
-    const table = await open(deal(['6-4 8-8', '9-1'], { missedCall: 2 }), { callMs: 3000 });
+    const table = await open(deal(['6-4 8-8', '9-1'], { missedCall: 2 }));
     expect(await table.text('.prompt')).toBe('Nothing fits. Draw a tile.');
     expect(await table.button('Last tile!').count()).toBe(0);
   });
@@ -346,7 +374,6 @@ describe('the last tile', () => {
     const table = await open(play(deal(['9-1', '2-2'], rules), 'draw'), {
       screen: NARROW,
       language: 'spanish',
-      callMs: 3000,
     });
     expect((await table.page.locator('.prompt').boundingBox()).width).toBeGreaterThanOrEqual(140);
     expect(await areInSight(table.page.locator('[part~="pass"], .call'))).toEqual([true, true]);
@@ -432,7 +459,7 @@ describe('each screen', () => {
     },
   );
 
-  it('takes the focus from its button, closes on Esc, and gives the focus to the game', async () => {
+  it('takes the focus from its button, closes on Esc, and gives the focus back', async () => {
     const table = await open(twoEnds, { screen: DESKTOP });
     const focused = () =>
       table.page.evaluate(() => window.table.shadowRoot.activeElement.getAttribute('part'));
@@ -441,7 +468,7 @@ describe('each screen', () => {
     await table.page.keyboard.press('Escape');
     expect([await table.page.getByRole('dialog').count(), await focused()]).toEqual([
       0,
-      'hand-tile fits',
+      'button rules',
     ]);
   });
 });

@@ -129,6 +129,30 @@ describe('the camera', () => {
     expect(new Set(await areInSight(table.page.locator('.cf-lit')))).toEqual(new Set([true]));
   });
 
+  it('brings a tile that is played, and the ends of one that is picked, to a size that can be read', async () => {
+    const table = await open(
+      crowdedRound.findLast(
+        ({ round }) => round.board.tiles.length < crowded.round.board.tiles.length,
+      ),
+      PHONE,
+    );
+    const fitted = await table.scale();
+    expect(fitted).toBeLessThan(15);
+    const { tile } = legalActions(crowded).find((one, at, all) => all[at + 1]?.tile === one.tile);
+    const latest = crowded.round.board.tiles.at(-1).tile;
+    for (const [act, wanted] of [
+      [() => table.show(crowded), table.laid(latest)],
+      [() => table.tap(table.held(tile)), table.page.locator('.cf-lit')],
+    ]) {
+      await act();
+      await table.settle();
+      expect(await table.scale()).toBeCloseTo(24);
+      expect(new Set(await areInSight(wanted))).toEqual(new Set([true]));
+      await table.tap(table.button('Fit the table'));
+      await expect.poll(table.scale).toBeLessThan(15);
+    }
+  });
+
   it('brings a move that lands off screen into view, at the same zoom', async () => {
     const [before, after] = crowdedRound.slice(-2);
     const table = await open(before, PHONE);

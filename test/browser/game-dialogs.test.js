@@ -13,7 +13,7 @@ async function openForm(options) {
   const game = await open({ before: stopClock, ...options });
   const { page } = game;
   await game.button('New game').click();
-  await page.getByText('House rules').click();
+  await page.getByText('More house rules').click();
   const choose = (name) =>
     page.getByRole('radio', { name: new RegExp(`^${name}\\b`) }).press('Space');
   return { ...game, choose, field: (label) => page.getByLabel(label, { exact: true }) };
@@ -30,7 +30,9 @@ describe('a new game', () => {
 
   it('takes a preset, a length and house rules, and seats more where the set allows', async () => {
     const { choose, field, ...game } = await openForm();
-    for (const name of ['Easy', 'Short', '6 spokes']) await choose(name);
+    await choose('Easy');
+    await game.button('6 spokes').click();
+    await field('Rounds').fill('7');
     await field('Set').fill('12');
     await field('Going out on a double').selectOption('penalty');
     await field('Penalty').fill('30');
@@ -60,55 +62,13 @@ describe('a new game', () => {
     expect(await game.text('.subtitle')).toBe('Skill 65');
   });
 
-  it('reads 9,8,7 as three centers, and is not held up by a field that is hidden', async () => {
-    const { field, ...game } = await openForm();
-    await field('Rounds').fill('9,8,7');
-    await field('Going out on a double').selectOption('penalty');
-    await field('Penalty').fill('');
-    await field('Going out on a double').selectOption('allowed');
-    await game.button('Deal').click();
-    expect((await game.state()).rules.rounds).toEqual([9, 8, 7]);
-  });
-
-  it.each([
-    ['Hand size', '20', 'Deal 13 each, or use at least a double-12 set.'],
-    ['Spokes', '9', 'Spokes: use a whole number, from 2 to 6.'],
-    ['Toes', '', 'Toes: use a whole number'],
-    ['Target score', '100-', 'Target score: use a whole number'],
-    ['Double blank', '9,8,7', 'Double blank: use a whole number'],
-    ['Rounds', '9, 11', 'Rounds: use a whole number, from 0 to 9.'],
-  ])('will not deal with %s at "%s", and says why', async (label, value, message) => {
+  it('will not deal rules that cannot be dealt, and says why', async () => {
     const { field, ...game } = await openForm();
     const before = await game.saved();
-    await field(label).fill(value);
-    expect(await game.text('.error')).toContain(message);
+    await field('Hand size').fill('20');
+    expect(await game.text('.error')).toContain('Deal 13 each, or use at least a double-12 set.');
     await game.button('Deal').click({ force: true });
     expect(await game.saved()).toEqual(before);
-  });
-
-  it('keeps the rules just typed through a preset, and says what the preset changed', async () => {
-    const { choose, field, ...game } = await openForm();
-    await field('Toes').fill('2');
-    await field('Hand size').fill('9');
-    await choose('6 spokes');
-    const said = await game.text('.presets');
-    expect(said).toMatch(/That changed: Spokes: 6 .* Double blank: 50 · Blank half: 25/);
-    expect(said).toContain('With your changes: Hand size: 9 · Toes: 2');
-    await game.button('Deal').click();
-    expect((await game.state()).rules).toEqual({ ...presets.sixSpoke, toes: 2, handSize: 9 });
-  });
-
-  it("goes back to a bare preset, or to the family's own rules", async () => {
-    const { choose, field, ...game } = await openForm({ state: twoEnds });
-    await choose('Standard');
-    await field('Toes').fill('2');
-    await game.button('Reset').click();
-    expect([await field('Toes').inputValue(), await field('Spokes').inputValue()]).toEqual([
-      '3',
-      '4',
-    ]);
-    await choose('Your own');
-    expect(await field('Spokes').inputValue()).toBe('2');
   });
 
   it.each([

@@ -62,8 +62,7 @@ export function withPhones() {
         await page.getByLabel('Your name').fill(name);
         await page.keyboard.press('Enter');
       }
-      const choose = (name) => page.getByRole('radio', { name, exact: true }).check();
-      return { ...gameControls(page, screen), newTab, sitDown, choose, logs };
+      return { ...gameControls(page, screen), newTab, sitDown, logs };
     }
     return newTab();
   };

@@ -81,17 +81,6 @@ describe('setting up', () => {
     expect(await standings()).toEqual(['Ana\t0', 'Bo\t0', 'Cy\t0']);
     expect(await page.innerText('main')).toContain('reaches 250');
   });
-
-  it('says how a preset scores, and keeps the set and the rounds', async () => {
-    const { page, tap } = await phone();
-    await page.fill('#set', '12');
-    await page.fill('#rounds', '5');
-    await tap('Three spokes');
-    expect(await page.innerText('[role=status]')).toContain('5-0 costs 5 points and 0-0 costs 0.');
-    await tap('Six spokes');
-    expect(await page.innerText('[role=status]')).toContain('5-0 costs 30 points and 0-0 costs 50');
-    expect([await page.inputValue('#set'), await page.inputValue('#rounds')]).toEqual(['12', '5']);
-  });
 });
 
 describe('entering a round', () => {

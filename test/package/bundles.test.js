@@ -1,6 +1,7 @@
 // What a user's bundler keeps of the installed package, and what it leaves out.
 
-import { basename } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { beforeAll, expect, inject, it } from 'vitest';
 import { projectWith } from './project.js';
@@ -13,6 +14,7 @@ const MARKS = {
   client: 'binaryType',
   search: 'rollouts',
   element: 'customElements.define',
+  room: 'execCommand',
 };
 
 let folder;
@@ -25,12 +27,12 @@ async function partsLoadedBy(contents) {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: folder },
     ...{ bundle: true, minify: true, splitting: true, format: 'esm' },
-    ...{ outdir: 'out', write: false, metafile: true },
+    ...{ outdir: 'out', write: false, metafile: true, external: ['react'] },
   });
   const loaded = new Set(['out/stdin.js']);
   for (const path of loaded) {
     for (const imported of metafile.outputs[path].imports) {
-      if (imported.kind === 'import-statement') loaded.add(imported.path);
+      if (imported.kind === 'import-statement' && !imported.external) loaded.add(imported.path);
     }
   }
   const code = outputFiles
@@ -40,11 +42,19 @@ async function partsLoadedBy(contents) {
   return Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
 }
 
+it('has the waiting room in a file of its own', async () => {
+  const dist = join(folder, 'node_modules/chickenfoot-dominoes/dist');
+  const hasRoom = (name) => readFileSync(join(dist, name), 'utf8').includes(MARKS.room);
+  const scripts = readdirSync(dist).filter((name) => name.endsWith('.js'));
+  expect(scripts.filter(hasRoom)).toHaveLength(1);
+});
+
 it.each([
   ["export { joinTable } from 'chickenfoot-dominoes/online'", ['client']],
   ["export { createHost } from 'chickenfoot-dominoes/online'", ['host']],
   ["export { hard } from 'chickenfoot-dominoes/ai'", ['search']],
   ["import 'chickenfoot-dominoes/element'", ['element']],
+  ["export { GameTable } from 'chickenfoot-dominoes/react'", ['element']],
   ["export * from 'chickenfoot-dominoes'", []],
 ])('for %s, loads only %j', async (code, parts) => {
   expect(await partsLoadedBy(code)).toEqual(parts);

@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { launchBrowser, serve, watchProblems } from '../browser/support.js';
 import { controls, DESKTOP, takeTurn } from '../browser/table.js';
-import { projectWith, root, run } from './project.js';
+import { install, projectWith, root, run } from './project.js';
 
 const { scratch, tarball } = inject('packed');
 
@@ -19,7 +19,7 @@ describe.each([18, 19])('in React %i', (version) => {
   });
 
   function compile(name, options) {
-    const [entry, outfile] = [`react/${name}.tsx`, `page/${name}.js`];
+    const [entry, outfile] = [`react/${name}`, `page/${name}.js`];
     const common = { absWorkingDir: folder, bundle: true, jsx: 'automatic' };
     return build({ ...common, entryPoints: [entry], outfile, ...options });
   }
@@ -47,18 +47,44 @@ describe.each([18, 19])('in React %i', (version) => {
     expect(html).toMatch(/<chickenfoot-table[^>]* class="mine"/);
   });
 
-  it('hydrates with no warning, plays a game, and hears each play once', async () => {
-    writeFileSync(join(folder, 'page/index.html'), await renderOnServer());
-    await compile('client', { format: 'esm' });
+  async function openPage(html, script) {
+    await compile(script, { format: 'esm' });
+    writeFileSync(join(folder, 'page/index.html'), html);
     const [server, browser] = await Promise.all([serve(join(folder, 'page')), launchBrowser()]);
     onTestFinished(() => Promise.all([browser.close(), server.close()]));
     const page = await browser.newPage(DESKTOP);
     const problems = watchProblems(page, server.url);
     await page.goto(server.url);
     await page.locator('.frame').waitFor();
+    return { page, problems, table: controls(page, DESKTOP) };
+  }
 
+  if (version >= 19) {
+    it('keeps a game that <Activity> hides, paused, and disposes of it when it unmounts', async () => {
+      const html =
+        '<link rel="icon" href="data:,"><p id="root"></p><script type="module" src="activity.js"></script>';
+      const { page, problems, table } = await openPage(html, 'activity');
+      const show = (mode) => page.evaluate((given) => window.show(given), mode);
+      const sessions = () =>
+        page.evaluate(() =>
+          window.made.map(({ getSnapshot, isDisposed }) => [getSnapshot().isPaused, isDisposed]),
+        );
+      await takeTurn(table, table.tap, '.screen');
+      const step = await table.step();
+      await show('hidden');
+      await expect.poll(sessions).toEqual([[true, false]]);
+      await show('visible');
+      await expect.poll(sessions).toEqual([[false, false]]);
+      expect(await table.step()).toBe(step);
+      for (const mode of ['hidden', null]) await show(mode);
+      await expect.poll(sessions).toEqual([[true, true]]);
+      expect(problems).toEqual([]);
+    });
+  }
+
+  it('hydrates with no warning, plays a game, and hears each play once', async () => {
+    const { page, problems, table } = await openPage(await renderOnServer(), 'client');
     const text = (id) => page.locator(id).textContent();
-    const table = controls(page, DESKTOP);
     while (await takeTurn(table, table.tap, '#phase:text-is("game-over")'));
 
     const plays = Number(await text('#tiles-down')) - 1;
@@ -66,4 +92,13 @@ describe.each([18, 19])('in React %i', (version) => {
     await expect.poll(() => text('#plays-heard')).toBe(String(plays));
     expect(problems).toEqual([]);
   });
+});
+
+it.each([
+  ['fast-check@3', 'react@17'],
+  ['fast-check@4', 'react@canary'],
+])('is installed beside %s and %s, which it does not need', async (...others) => {
+  const folder = await projectWith(scratch, ...others);
+  await install(folder, '--strict-peer-deps', tarball);
+  expect((await run(folder, 'node', 'play.mjs')).stderr).toBe('');
 });

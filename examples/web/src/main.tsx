@@ -1,7 +1,7 @@
+import { guardTaps } from 'chickenfoot-dominoes/element';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import { guardAgainstSlips } from './controls/slips';
 import './styles/page.css';
 import './styles/table.css';
 import './styles/panel.css';
@@ -9,7 +9,7 @@ import './styles/dialogs.css';
 import './styles/online.css';
 import './styles/print.css';
 
-guardAgainstSlips();
+guardTaps(document);
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

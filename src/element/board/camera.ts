@@ -1,9 +1,10 @@
-// Which part of the board its frame shows. Points of the frame are in pixels from its middle, and
-// points of the board are in tile widths.
+// Which part of the board its frame shows, and the drags, pinches, wheel and keys that change that.
+// Points of the frame are in pixels from its middle, and points of the board are in tile widths.
 
-import type { Point } from '../../ui/layout/geometry.js';
+import { between, distance, type Point } from '../../ui/layout/geometry.js';
 import type { Bounds } from '../../ui/layout/layout.js';
-import type { Size } from '../browser/coordinates.js';
+import { arrowOf, canPageScroll, hasModifier, isFromKeyboard, keepTouch } from '../browser.js';
+import { screenPointOf, type Size, TAP_SLOP } from '../browser.js';
 
 /** The point of the board that is in the middle of the frame, and pixels to a tile's width. */
 export interface Camera extends Point {
@@ -21,6 +22,10 @@ export interface Gesture {
 const LARGEST_FIT = 46;
 /** The largest scale that the player can zoom to. */
 const LARGEST_SCALE = 120;
+/** Below this scale the nine pips of a half are under 4 px each, and run together. */
+export const SPECK_SCALE = 20;
+/** About the least width of a tile in the hand. */
+const READABLE_SCALE = 24;
 /** Pixels kept free at each side, for ends that are drawn larger than the layout has them. */
 const PADDING = 16;
 /** From a tile's middle to the far side of its open end, in tile widths. */
@@ -71,13 +76,124 @@ export function movedBy(gesture: Gesture, from: Camera, bounds: Bounds, frame: S
   };
 }
 
-/** The camera after the least pan that brings a tile, with its open end, into the frame. */
-export function pannedTo(tile: Point, { x, y, scale }: Camera, frame: Size): Camera {
+/**
+ * The camera after the least pan that brings these tiles or ends into the frame, and the zoom that
+ * specks need to be read. If they do not all fit, the last is in sight.
+ */
+export function closeUpOf(points: readonly Point[], from: Camera, frame: Size): Camera {
+  const scale = from.scale < SPECK_SCALE ? READABLE_SCALE : from.scale;
   const across = Math.max(0, frame.width / 2 / scale - TILE_AND_END);
   const down = Math.max(0, frame.height / 2 / scale - TILE_AND_END);
-  return {
-    x: clamp(x, tile.x - across, tile.x + across),
-    y: clamp(y, tile.y - down, tile.y + down),
-    scale,
+  let { x, y } = from;
+  for (const point of points) {
+    x = clamp(x, point.x - across, point.x + across);
+    y = clamp(y, point.y - down, point.y + down);
+  }
+  return { x, y, scale };
+}
+
+/** The zoom of one press of a button, or one notch of a wheel. */
+export const ZOOM_STEP = 1.3;
+const WHEEL_NOTCH = 100;
+const PIXELS_PER_ARROW = 60;
+
+interface GestureTarget {
+  move(gesture: Gesture): void;
+  fit(): void;
+  /** Where a pointer is, from the middle of the frame. */
+  locate(event: MouseEvent): Point;
+  isWhollyInSight(): boolean;
+}
+
+interface PointerPlace {
+  readonly inFrame: Point;
+  readonly onScreen: Point;
+}
+
+export class Gestures {
+  private pointers = new Map<number, PointerPlace>();
+  /** Screen pixels that the pointers have moved since the first came down. */
+  private travelled = 0;
+  /** Whether this gesture is a swipe that the browser should scroll the page with. */
+  private isPageSwipe = false;
+
+  constructor(private target: GestureTarget) {}
+
+  /** Stops a pan or a pinch that is under way. */
+  cancel(): void {
+    this.pointers.clear();
+  }
+
+  readonly onPointerDown = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    const isFirst = this.pointers.size === 0;
+    if (isFirst) this.travelled = 0;
+    this.isPageSwipe = isFirst && event.pointerType !== 'mouse' && this.shouldPageScroll(event);
+    this.pointers.set(event.pointerId, this.placeOf(event));
   };
+
+  readonly onPointerMove = (event: PointerEvent): void => {
+    const before = this.pointers.get(event.pointerId);
+    if (!before) return;
+    const now = this.placeOf(event);
+    this.pointers.set(event.pointerId, now);
+    this.travelled += distance(before.onScreen, now.onScreen);
+    if (this.travelled < TAP_SLOP || this.isPageSwipe) return;
+
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const from = before.inFrame;
+    const to = now.inFrame;
+    const pan = {
+      x: (to.x - from.x) / this.pointers.size,
+      y: (to.y - from.y) / this.pointers.size,
+    };
+    const other = [...this.pointers.values()].find((place) => place !== now)?.inFrame;
+    if (!other) return this.target.move({ pan });
+    const zoom = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
+    this.target.move({ zoom, about: between(from, other, 0.5), pan });
+  };
+
+  readonly onPointerEnd = ({ pointerId }: PointerEvent): void => {
+    this.pointers.delete(pointerId);
+  };
+
+  readonly onTouchMove = (event: TouchEvent): void => {
+    const isPan = !this.isPageSwipe && this.travelled >= TAP_SLOP;
+    if (isPan || event.touches.length > 1) keepTouch(event);
+  };
+
+  /** A pan ends with a `click` event too. */
+  isTap(event: MouseEvent): boolean {
+    return isFromKeyboard(event) || this.travelled < TAP_SLOP;
+  }
+
+  readonly onWheel = (event: WheelEvent): void => {
+    // A pinch on a trackpad comes as a wheel event with Ctrl.
+    if (!event.ctrlKey && !event.metaKey && this.shouldPageScroll(event)) return;
+    event.preventDefault();
+    const notches = clamp(event.deltaY / WHEEL_NOTCH, -1, 1);
+    this.target.move({ zoom: ZOOM_STEP ** -notches, about: this.target.locate(event) });
+  };
+
+  readonly onKeyDown = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || hasModifier(event)) return;
+    const { key } = event;
+    const arrow = arrowOf(event);
+    if (arrow)
+      this.target.move({ pan: { x: -arrow.x * PIXELS_PER_ARROW, y: -arrow.y * PIXELS_PER_ARROW } });
+    else if (key === '+' || key === '=') this.target.move({ zoom: ZOOM_STEP });
+    else if (key === '-') this.target.move({ zoom: 1 / ZOOM_STEP });
+    else if (key === '0') this.target.fit();
+    else return;
+    event.preventDefault();
+  };
+
+  private placeOf(event: PointerEvent): PointerPlace {
+    return { inFrame: this.target.locate(event), onScreen: screenPointOf(event) };
+  }
+
+  /** With the whole board in sight there is nothing to pan to, so a page that can scroll does. */
+  private shouldPageScroll({ currentTarget }: Event): boolean {
+    return this.target.isWhollyInSight() && canPageScroll(currentTarget as Element);
+  }
 }

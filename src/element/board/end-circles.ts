@@ -12,7 +12,7 @@ import {
 } from '../../ui/layout/geometry.js';
 import type { Layout, LayoutEnd } from '../../ui/layout/layout.js';
 import { tileOfEnd } from '../../ui/svg/table-svg.js';
-import type { Size } from '../browser/coordinates.js';
+import type { Size } from '../browser.js';
 import { type Camera, clamp, isInFrame, toFrame } from './camera.js';
 
 /** An open end as it is drawn, in pixels from the middle of the frame. */
@@ -51,8 +51,8 @@ export function endCirclesOf(
     const { x, y } = between(home, tile, (naturalRadius - radius) / distance(home, tile));
     return { end, isLit: lit.includes(end.id), radius, home, x, y };
   });
-  // A lit end that is out of the frame waits at its edge, so a player can play without zooming out.
-  const shown = circles.filter(({ isLit, home }) => isLit || isInFrame(home, frame));
+  // An end that could be played on waits at the frame's edge, so that no one has to zoom out for it.
+  const shown = circles.filter(({ end, home }) => end.playable || isInFrame(home, frame));
   const across = frame.width / 2 - radius;
   const down = frame.height / 2 - radius;
   for (let pass = 0; pass < PASSES; pass++) {

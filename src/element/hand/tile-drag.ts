@@ -1,30 +1,19 @@
-// Tells taps on the hand's tiles from drags, and draws the tile that follows the pointer.
+// Tells taps on the hand's tiles from drags. A drag that ends in the hand arranges it, and only one
+// that ends further away can play the tile.
 
-import { html, nothing } from 'lit-html';
 import type { Tile } from '../../core/tiles/tile.js';
 import { distance, type Point } from '../../ui/layout/geometry.js';
-import { screenPointOf, type Size } from '../browser/coordinates.js';
-import { isFromKeyboard, keepTouchWhile, TAP_SLOP } from '../browser/pointer.js';
-import type { Scene } from '../scene.js';
-import type { ShadowDom } from '../shadow-dom.js';
-import { tilePicture } from '../templates.js';
+import type { Aim } from '../board/end-circles.js';
+import { isFromKeyboard, keepTouch, screenPointOf, TAP_SLOP } from '../browser.js';
+import { dropTile, liftTile, putBack, tapTile } from '../moves.js';
+import { heldTile, type Stage } from '../stage.js';
+import { keepOrder, orderOf, withTileAt } from './order.js';
 
 /** A tile that is being dragged, in the element's own pixels. */
-export interface Drag {
+interface Drag extends Required<Aim> {
   readonly tile: Tile;
-  readonly pointer: Point;
-  /** The middle and the size of the picture that follows the pointer. */
-  readonly ghost: Point & Size;
-}
-
-export interface DragHandlers {
-  tapTile(tile: Tile): void;
-  /** Returns whether the tile can be dragged. */
-  liftTile(tile: Tile): boolean;
-  /** The player has tried to drag a tile that cannot be. */
-  explainUnplayable(tile: Tile): void;
-  /** `null` if the drag was cancelled. */
-  dropTile(drag: Drag | null): void;
+  /** The place in the hand that it would take, or `null` while it is away from the hand. */
+  readonly place: number | null;
 }
 
 /** A pointer that is down on a tile. */
@@ -35,6 +24,9 @@ interface Press {
   /** From the pointer to the tile's middle. It stays the same, so that the tile does not jump. */
   readonly grip: Point;
 }
+
+/** A finger that arranges tiles strays a little, so the lines above and below count as the hand. */
+const BY_THE_HAND = '.hand, .status, .boneyard, .tools';
 
 const buttonOf = ({ target }: Event) => (target as Element).closest('button');
 
@@ -47,31 +39,39 @@ export class TileDrag {
   private mayScroll = false;
   private lastTapped: Element | null = null;
 
-  constructor(
-    private dom: ShadowDom,
-    private on: DragHandlers,
-  ) {}
+  constructor(private stage: Stage) {}
 
-  cancel(): void {
-    if (this.current) this.finish(null);
+  /** Where the dragged tile is, while it is away from the hand. */
+  get aim(): Aim | null {
+    return this.current?.place === null ? this.current : null;
   }
 
-  template(scene: Scene) {
-    if (!this.current) return nothing;
-    const { x, y, width } = this.current.ghost;
-    return html`
-      <div class="ghost" aria-hidden="true" .style=${`left: ${x}px; top: ${y}px; width: ${width}px`}>
-        ${tilePicture(this.current.tile, scene)}
-      </div>
-    `;
+  /** The hand, with the dragged tile in the place that it would take. */
+  get order(): Tile[] {
+    const order = orderOf(this.stage.scene.view);
+    const { current } = this;
+    return current && current.place !== null
+      ? withTileAt(order, current.tile, current.place)
+      : order;
+  }
+
+  cancel(): void {
+    if (!this.release()) return;
+    if (this.stage.scene.picked) putBack(this.stage);
+    else this.stage.dom.render();
+  }
+
+  /** A drag goes on while others move, but not once its tile has left the screen. */
+  forgetUnlessIn(hand: readonly Tile[]): void {
+    if (this.press && !hand.includes(this.press.button.value as Tile)) this.release();
   }
 
   readonly onPointerDown = (event: PointerEvent): void => {
     const button = buttonOf(event);
     if (!button || event.button !== 0 || this.current) return;
     const { pointerId } = event;
-    const pointer = this.dom.coordinates.ofPointer(event);
-    const middle = this.dom.coordinates.middleOf(button);
+    const pointer = this.stage.dom.pointOf(event);
+    const middle = this.stage.dom.middleOf(button);
     const grip = { x: middle.x - pointer.x, y: middle.y - pointer.y };
     button.setPointerCapture(pointerId);
     this.press = { button, pointerId, grip, startOnScreen: screenPointOf(event) };
@@ -79,28 +79,44 @@ export class TileDrag {
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
-    const { press } = this;
+    const { press, stage } = this;
     if (press?.pointerId !== event.pointerId) return;
-    if (!this.current && !this.tryToLift(press, event)) return;
-    this.current = this.dragOf(press, event);
-    this.dom.render();
+    if (!this.hasMoved) {
+      const [from, to] = [press.startOnScreen, screenPointOf(event)];
+      if (distance(from, to) < TAP_SLOP) return;
+      const isSideways = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
+      this.mayScroll = isSideways && getComputedStyle(press.button).touchAction !== 'none';
+      this.hasMoved = true;
+    }
+    const { tile, place } = (this.current = this.dragOf(press, event));
+    if (place === null && stage.scene.picked !== tile) liftTile(stage, tile);
+    stage.dom.render();
   };
 
   readonly onPointerUp = (event: PointerEvent): void => {
-    if (this.press?.pointerId !== event.pointerId) return;
-    const drag = this.dragOf(this.press, event);
-    // Only now is it clear that this was no swipe to scroll, which would have been cancelled.
-    if (this.hasMoved && !this.current && this.isOutsideHand(event))
-      this.on.explainUnplayable(drag.tile);
-    this.finish(drag);
+    const { press, stage } = this;
+    if (press?.pointerId !== event.pointerId) return;
+    if (!this.current) return void this.release();
+    const drag = (this.current = this.dragOf(press, event));
+    const { order } = this;
+    const { view, picked, say } = stage.scene;
+    this.release();
+    if (drag.place === null) return dropTile(stage, drag.tile, drag);
+    const isArranged = order.join() !== orderOf(view).join();
+    if (isArranged) keepOrder(view, order);
+    // The tile is picked up only if it has been away from the hand.
+    if (picked) putBack(stage, isArranged ? null : say('table.missedDrop', { tile: drag.tile }));
+    else stage.dom.render();
   };
 
   /** The browser cancels a pointer when it takes the swipe for scrolling. */
   readonly onPointerCancel = (event: PointerEvent): void => {
-    if (this.press?.pointerId === event.pointerId) this.finish(null);
+    if (this.press?.pointerId === event.pointerId) this.cancel();
   };
 
-  readonly onTouchMove = keepTouchWhile(() => this.current !== null && !this.mayScroll);
+  readonly onTouchMove = (event: TouchEvent): void => {
+    if (this.current && !this.mayScroll) keepTouch(event);
+  };
 
   readonly onClick = (event: MouseEvent): void => {
     const button = buttonOf(event);
@@ -108,33 +124,32 @@ export class TileDrag {
     const isRepeat = event.detail > 1 && button === this.lastTapped;
     const endsDrag = this.hasMoved && !isFromKeyboard(event);
     this.lastTapped = button;
-    if (button && !isRepeat && !endsDrag) this.on.tapTile(button.value as Tile);
+    if (button && !isRepeat && !endsDrag) tapTile(this.stage, button.value as Tile);
   };
 
-  private tryToLift({ button, startOnScreen: from }: Press, event: PointerEvent): boolean {
-    const to = screenPointOf(event);
-    if (this.hasMoved || distance(from, to) < TAP_SLOP) return false;
-    this.hasMoved = true;
-    const isSideways = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
-    this.mayScroll = isSideways && getComputedStyle(button).touchAction !== 'none';
-    return this.on.liftTile(button.value as Tile);
-  }
-
-  private isOutsideHand({ clientX, clientY }: PointerEvent): boolean {
-    return !this.dom.shadow.elementFromPoint(clientX, clientY)?.closest('.hand');
-  }
-
   private dragOf({ button, grip }: Press, event: PointerEvent): Drag {
-    const pointer = this.dom.coordinates.ofPointer(event);
+    const { dom } = this.stage;
+    const pointer = dom.pointOf(event);
     const size = { width: button.offsetWidth, height: button.offsetHeight };
     const ghost = { x: pointer.x + grip.x, y: pointer.y + grip.y, ...size };
-    return { tile: button.value as Tile, pointer, ghost };
+    const isByTheHand = dom.isAt(screenPointOf(event), BY_THE_HAND);
+    const place = isByTheHand ? this.placeNearest(ghost) : null;
+    return { tile: button.value as Tile, pointer, ghost, place };
   }
 
-  private finish(drag: Drag | null): void {
+  private placeNearest(point: Point): number {
+    const { stage } = this;
+    const away = this.order.map((tile) =>
+      distance(stage.dom.middleOf(heldTile(stage, tile)!), point),
+    );
+    return away.indexOf(Math.min(...away));
+  }
+
+  /** Returns whether a tile was being dragged. */
+  private release(): boolean {
     const wasDragging = this.current !== null;
     this.press = null;
     this.current = null;
-    if (wasDragging) this.on.dropTile(drag);
+    return wasDragging;
   }
 }

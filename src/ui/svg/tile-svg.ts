@@ -86,7 +86,7 @@ export function face(first: number, second: number, angle: number, tileStyle: Ti
   );
 }
 
-function back(theme: FullTheme): string {
+export function back(theme: FullTheme): string {
   const footprint = {
     d: 'M.45 0H-.5M.05 0-.35-.25M.05 0-.35.25',
     fill: 'none',

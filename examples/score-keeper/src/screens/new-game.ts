@@ -45,7 +45,7 @@ export function newGameScreen(setup: Setup): TemplateResult {
       ></textarea>
       <small>${text().playerCount(namesIn(setup.names).length)}</small>
     </label>
-    ${ruleFields(setup.rules, (rules) => update({ setup: { ...setup, rules } }))}
+    ${ruleFields(setup.rules, namesIn(setup.names).length, (rules) => update({ setup: { ...setup, rules } }))}
     ${hasScores() ? html`<p>${text().lastGameIsKept}</p>` : ''}
   `;
   const cancel = page.card && (() => goTo());

@@ -1,6 +1,6 @@
 // The form that corrects the rules of the game in hand, or shortens or extends it.
 
-import { type Scorecard } from 'chickenfoot-dominoes';
+import { absentSeats, type Scorecard } from 'chickenfoot-dominoes';
 import { html, type TemplateResult } from 'lit-html';
 import { form } from '../controls';
 import { saveChange } from '../doubts';
@@ -13,7 +13,7 @@ export function rulesScreen(card: Scorecard, typed: TypedRules): TemplateResult 
   const fields = html`
     <h1 tabindex="-1">${text().changeRules}</h1>
     <p>${text().rulesHelp}</p>
-    ${ruleFields(typed, (newRules) => update({ newRules }))}
+    ${ruleFields(typed, card.names.length - absentSeats(card).length, (newRules) => update({ newRules }))}
   `;
   const submit = () => saveChange(card, { type: 'rules', rules: rulesFrom(typed) });
   return form(fields, { submit, cancel: () => goTo() });

@@ -14,10 +14,6 @@ export const en = {
   names: 'Players, one to a line or with commas',
   playerCount: (count: number) => `${count} ${count === 1 ? 'player' : 'players'}`,
   nameTaken: (name: string) => `Two players are called ${name}. Add an initial to tell them apart.`,
-  presets: { standard: 'Standard', threeSpoke: 'Three spokes', sixSpoke: 'Six spokes' },
-  blankCosts: (fiveBlank: number, doubleBlank: number) =>
-    `5-0 costs ${fiveBlank} points and 0-0 costs ${doubleBlank}.`,
-  houseRules: 'House rules',
   lastGameIsKept: 'The last game stays under Past games.',
   start: 'Start',
 

@@ -16,10 +16,6 @@ export const es: typeof en = {
   names: 'Jugadores, uno por línea o con comas',
   playerCount: (count) => `${count} ${count === 1 ? 'jugador' : 'jugadores'}`,
   nameTaken: (name) => `Hay dos jugadores que se llaman ${name}. Añade una inicial.`,
-  presets: { standard: 'Normal', threeSpoke: 'Tres brazos', sixSpoke: 'Seis brazos' },
-  blankCosts: (fiveBlank, doubleBlank) =>
-    `El 5-0 cuesta ${fiveBlank} puntos y el 0-0, ${doubleBlank}.`,
-  houseRules: 'Reglas de la casa',
   lastGameIsKept: 'La partida anterior se conserva en Partidas.',
   start: 'Empezar',
 

@@ -1,12 +1,12 @@
-import { ChickenFootError } from 'chickenfoot-dominoes';
+import { ChickenFootError, type RulesInput } from 'chickenfoot-dominoes';
+import { RulesForm } from 'chickenfoot-dominoes/react';
 import { describeError } from 'chickenfoot-dominoes/words';
 import { useState } from 'react';
 import { Dialog } from '../controls/Dialog';
 import { Question } from '../controls/Question';
 import { useLanguage } from '../preferences';
 import { ComputersForm } from '../setup/ComputersForm';
-import { attempt, fieldsOf, optionAtFault, rulesOf } from '../setup/form';
-import { RulesForm } from '../setup/RulesForm';
+import { attempt } from '../setup/form';
 import { isYou, namesIn, unnamed } from '../text/languages';
 import { type Game, hasPersonMoved, newGame, repeatedName } from './game';
 import { KeptGames, useGameName } from './KeptGames';
@@ -21,7 +21,7 @@ export function NewGame({ onClose }: { onClose: () => void }) {
   const { words, text } = useLanguage();
   const nameOfGame = useGameName();
   const [state] = useState(currentState);
-  const [fields, setFields] = useState(fieldsOf(state.rules));
+  const [rules, setRules] = useState<RulesInput>(state.rules);
   const [typedNames, setTypedNames] = useState<readonly string[]>(
     state.names.slice(0, people).map(asTyped),
   );
@@ -29,7 +29,6 @@ export function NewGame({ onClose }: { onClose: () => void }) {
   /** The game that is waiting to replace one for which storage has no room. */
   const [waiting, setWaiting] = useState<{ game: Game; from?: KeptAside } | null>(null);
 
-  const rules = rulesOf(fields);
   const names = typedNames.map(
     (name, seat, all) => name.trim() || (all.length > 1 ? unnamed(seat) : text.you),
   );
@@ -87,7 +86,14 @@ export function NewGame({ onClose }: { onClose: () => void }) {
           rules={rules}
           onChange={setComputers}
         />
-        <RulesForm fields={fields} wrong={optionAtFault(error)} onChange={setFields} />
+        <RulesForm
+          value={rules}
+          players={Math.min(12, names.length + computers.count)}
+          words={words}
+          onChange={({ target }) => setRules(target.value)}
+        >
+          <span slot="players" hidden />
+        </RulesForm>
         <KeptGames onOpen={keepAndReplace} />
       </Dialog>
       {waiting && (

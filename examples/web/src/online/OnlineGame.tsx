@@ -1,13 +1,11 @@
 import type { Rules } from 'chickenfoot-dominoes';
 import { joinTable, type OnlineSnapshot } from 'chickenfoot-dominoes/online';
-import { useSession, useSnapshot } from 'chickenfoot-dominoes/react';
-import { useEffect, useState } from 'react';
-import { setPreferences, useLanguage } from '../preferences';
-import { BarButton } from '../table/Bar';
+import { GameTable, useSession, useSnapshot } from 'chickenfoot-dominoes/react';
+import { useEffect } from 'react';
+import { useLanguage } from '../preferences';
+import { Bar, BarButton } from '../table/Bar';
 import { GamePage } from '../table/GamePage';
-import { TableDialog } from './TableDialog';
-import { socketOf } from './tables';
-import { WaitingRoom } from './WaitingRoom';
+import { goToOwnGame, linkTo, socketOf, useIsOnlineOffered } from './tables';
 
 const TITLE = document.title;
 
@@ -21,13 +19,15 @@ function isOwnTurn({ waitingFor, seat }: OnlineSnapshot): boolean {
 
 export function OnlineGame({ id, firstRules }: { id: string; firstRules: Rules | null }) {
   const { words, text } = useLanguage();
-  /** Each try to sit down is a new connection. With no name, a stored token finds its seat. */
-  const [request, setRequest] = useState<{ name?: string }>({});
-  const seat = useSession(() => joinTable(socketOf(id), { ...request, words }), [id, request]);
+  const seat = useSession(() => joinTable(socketOf(id), { link: linkTo(id) }), [id]);
   const snapshot = useSnapshot(seat);
-  const [isDialogOpen, setDialogOpen] = useState(false);
+  const isOffered = useIsOnlineOffered();
 
-  useEffect(() => seat?.configure({ words }), [seat, words]);
+  const isOwner = snapshot?.players[snapshot.seat ?? -1]?.isOwner ?? false;
+  const needsRules = isOwner && Object.keys(snapshot!.rules).length === 0;
+  useEffect(() => {
+    if (needsRules && firstRules) seat?.setUp({ rules: firstRules });
+  }, [seat, needsRules, firstRules]);
 
   const title = snapshot && isOwnTurn(snapshot) ? `${text.yourTurn} · ${TITLE}` : TITLE;
   useEffect(() => {
@@ -35,38 +35,30 @@ export function OnlineGame({ id, firstRules }: { id: string; firstRules: Rules |
     return () => void (document.title = TITLE);
   }, [title]);
 
-  function sitDown(name: string) {
-    setPreferences({ name });
-    setRequest({ name });
-    setDialogOpen(false);
-  }
-
   if (!seat || !snapshot) return null;
-  const table = { id, seat, snapshot, sitDown };
-  const { view, players, error } = snapshot;
-  if (!view || error?.code === 'no-table')
-    return <WaitingRoom table={table} firstRules={firstRules} />;
-
-  const openDialog = () => setDialogOpen(true);
-  const maySit = snapshot.seat === null && players.some(({ isFree }) => isFree);
-  return (
-    <>
+  const { view, connection } = snapshot;
+  const back = <BarButton icon="newGame" label={text.toOwnGame} onClick={goToOwnGame} />;
+  if (view) {
+    return (
       <GamePage
         session={seat}
         view={view}
         paceMs={PACE_MS}
         subtitle={text.onlineTable}
-        buttons={<BarButton icon="online" label={text.players} onClick={openDialog} />}
-      >
-        {maySit && (
-          <button slot="watching" className="primary" onClick={openDialog}>
-            {text.takeFreeSeat}
-          </button>
-        )}
-      </GamePage>
-      {isDialogOpen && (
-        <TableDialog table={table} maySit={maySit} onClose={() => setDialogOpen(false)} />
-      )}
-    </>
+        buttons={back}
+      />
+    );
+  }
+  return (
+    <div className="game">
+      <Bar subtitle={text.onlineTable}>{back}</Bar>
+      <main>
+        <GameTable session={seat} words={words}>
+          {isOffered === false && connection !== 'open' && (
+            <p slot="connection">{text.noTablesHere}</p>
+          )}
+        </GameTable>
+      </main>
+    </div>
   );
 }

@@ -10,7 +10,6 @@ export type Level = (typeof LEVELS)[number] | number;
 const SKILLS = { Easy: 0, Medium: 90, Hard: 100 };
 
 export const skillOf = (level: Level) => (typeof level === 'number' ? level : SKILLS[level]);
-export const levelOf = (skill: number) => LEVELS.find((level) => SKILLS[level] === skill) ?? skill;
 
 export function strategyFor(level: Level): Strategy {
   if (typeof level === 'number') return computer({ skill: level });

@@ -10,7 +10,6 @@ export const en = {
   menu: 'Game',
   tracker: 'Tracker',
   settings: 'Settings',
-  rules: 'Rules',
   newGame: 'New game',
   close: 'Close',
 
@@ -53,20 +52,7 @@ export const en = {
   computers: 'Computer players',
   level: 'Level',
   skillDial: 'Or a skill, from 0 to 100',
-  length: 'Length',
-  lengths: { full: 'Full', short: 'Short', quick: 'Quick' },
   roundCount: (rounds: number) => `${rounds} rounds`,
-  presets: {
-    threeSpoke: { label: '3 spokes', note: 'Draw to play' },
-    standard: { label: 'Standard', note: '0-0 costs 50' },
-    sixSpoke: { label: '6 spokes', note: 'Blanks cost 25' },
-  },
-  changedRules: (rules: readonly string[]) => `That changed: ${rules.join(' · ')}`,
-  typedRules: (rules: readonly string[]) => `With your changes: ${rules.join(' · ')}`,
-  reset: 'Reset',
-  houseRules: (areChanged: boolean) => `House rules${areChanged ? ' (changed)' : ''}`,
-  ownRules: 'Your own',
-  centersHelp: 'Or list the centers: 9, 8, 7.',
   endsGame: (game: string) =>
     `Dealing ends the game in progress (${game}). It is kept here, to open again.`,
   clearsGame: (game: string) => `Dealing clears the finished game (${game}).`,
@@ -116,38 +102,12 @@ export const en = {
 
   playOnline: 'Play online',
   onlineTable: 'Online table',
-  waitingRoom: 'Waiting room',
   noTablesHere: 'This link is for an online table, and this site is not offering any.',
   notDownloaded: 'The page did not load in full. Check your connection.',
   tryAgain: 'Try again',
-  yourName: 'Your name',
-  nameNeeded: 'Type a name first.',
-  sitDown: 'Sit down',
-  takeFreeSeat: 'Take the free seat',
-  sendLink: 'Send this link to the others',
-  copyLink: 'Copy link',
-  share: 'Share',
-  link: { copied: 'Copied.', selected: 'The link is selected. Copy it from there.' },
-  qrCode: 'QR code of the link',
-  onlyThisDevice:
-    "This link works only on this device. For others, open the page by the server's address on the network.",
-  players: 'Players',
-  owner: 'In charge',
-  computerAt: (level: string) => `Computer · ${level}`,
   waitingFor: (name: string) => `You have a seat. ${name} will start the game.`,
-  needsTwo: 'Wait for someone to join, or add a computer player.',
-  tooManyRounds: (most: number) => `An online game has at most ${most} rounds.`,
-  start: 'Start',
   yourTurn: 'Your turn',
-  freeSeat: 'Free the seat',
-  freeSeatQuestion: 'Free this seat?',
-  freeSeatWarning: (name: string) =>
-    `${name} loses the seat, and anyone with the link can then sit down.`,
   toOwnGame: 'Play on this device',
-  giveUpSeat: 'Give up my seat',
-  giveUpQuestion: 'Give up your seat?',
-  giveUpWarning:
-    'Anyone with the link can then take it. To keep it for later, just close the page.',
 };
 
 export type Text = typeof en;
