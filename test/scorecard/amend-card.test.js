@@ -227,7 +227,7 @@ describe('the score sheet of such an evening', () => {
       const names = ['=1+1', '+1', '-1', '@A1', 'a,"b"', 'x;=1+1;', 'y, -1', 'z;"=1', 'a\t=1'];
       const tie = amendCard(createScorecard({ players: names }), END);
       const csv = scoreSheet(tie, { format: 'csv', separator });
-      expect(csv).toContain(`"a,""b""\"${separator}"x;'=1+1;"`);
+      expect(csv).toContain(`"a,""b"""${separator}"x;'=1+1;"`);
       expect(csv.split(/[,;\t\n]/).filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
     },
   );

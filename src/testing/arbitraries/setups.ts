@@ -11,7 +11,7 @@ import {
   record,
 } from 'fast-check';
 import { ChickenFootError } from '../../core/base/errors.js';
-import { invalid, readRecord, readWhole } from '../../core/base/input.js';
+import { readRecord, readWhole } from '../../core/base/input.js';
 import { last } from '../../core/base/values.js';
 import {
   OPTION_NAMES,
