@@ -55,7 +55,6 @@ test('a hand costs its usual points, and the pips of its doubles again', async (
 
 /** Shows that a variant keeps the game's laws and one of its own, which the plain game breaks. */
 function testVariant(engine, pins, law) {
-  // With a law of your own, the options that came after release 0.1.0 vary only on request.
   const options = { ...pins, games: 10 };
   test(`${engine.name}: ${law.name}`, async () => {
     await checkLaws({ ...options, engine, laws: { ...laws, law } });
@@ -114,6 +113,13 @@ testVariant(
   },
 );
 
-testVariant(exactlyOneHundred, {}, function noRoundEndsOnOneHundred({ state }) {
-  return state.results.length === 0 || !totals(state).includes(100);
-});
+// Many seats and many short rounds, so that some total lands on 100.
+const crowded = { set: 6, handSize: 2, doubleBlank: 0, blankHalf: 0, targetScore: 120 };
+
+testVariant(
+  exactlyOneHundred,
+  { players: 12, rules: { ...crowded, rounds: Array(12).fill(6) } },
+  function noRoundEndsOnOneHundred({ state }) {
+    return state.results.length === 0 || !totals(state).includes(100);
+  },
+);

@@ -1,7 +1,15 @@
 // For TypeDoc: names the manual's pages, puts the game and the score keeper on the site, and checks
 // that the API has its comments.
 
-import { Application, Converter, IndexEvent, JSX, ReflectionKind } from 'typedoc';
+import {
+  Application,
+  Converter,
+  IndexEvent,
+  JSX,
+  ParameterReflection,
+  ReflectionFlag,
+  ReflectionKind,
+} from 'typedoc';
 import { isExport, isMember, textOf, tuneSearch } from './search-index.js';
 import { ManualTheme } from './theme.js';
 
@@ -10,6 +18,22 @@ const h = JSX.createElement;
 
 function namePagesByHeading({ project }) {
   for (const page of project.documents) page.name = /^# (.+)/m.exec(textOf(page))[1];
+}
+
+/** A function from `usesHooks` has one rest parameter, whose type names the real ones. This spreads it. */
+function spreadParameters({ project }) {
+  for (const signature of project.getReflectionsByKind(ReflectionKind.CallSignature)) {
+    const [rest, another] = signature.parameters ?? [];
+    if (another || !rest?.flags.isRest || rest.type.type !== 'tuple') continue;
+    project.removeReflection(rest);
+    signature.parameters = rest.type.elements.map(({ name, element, isOptional }) => {
+      const parameter = new ParameterReflection(name, ReflectionKind.Parameter, signature);
+      parameter.type = element;
+      parameter.setFlag(ReflectionFlag.Optional, isOptional);
+      project.registerReflection(parameter);
+      return parameter;
+    });
+  }
 }
 
 // Their addresses are relative, for any base path. Each names a folder and not its index.html: some
@@ -53,6 +77,7 @@ function checkComments(project, logger) {
 
 export function load(app) {
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, namePagesByHeading);
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, spreadParameters);
   app.on(Application.EVENT_VALIDATE_PROJECT, (project) => checkComments(project, app.logger));
   app.renderer.defineTheme('manual', ManualTheme);
   app.renderer.hooks.on('content.begin', aboveThePage);

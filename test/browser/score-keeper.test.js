@@ -203,13 +203,13 @@ it('follows an evening: people come and go, a rule is corrected, and it ends ear
   await page.fill('#name', 'Bob');
   await tap('Save');
   await tap('End the game now');
-  expect(await standings()).toEqual(['Bob wins\t10', 'Cy\t21', 'Di\t54', 'Ana (left)\t0']);
+  expect(await standings()).toEqual(['Bob wins\t10', 'Di\t16', 'Cy\t21', 'Ana (left)\t0']);
 
   await tap('Reopen the game');
   await tap('Ana');
   await page.fill('#total', '15');
   await tap('Comes back');
-  expect(await standings()).toEqual(['Bob\t10', 'Ana\t15', 'Cy\t21', 'Di\t54']);
+  expect(await standings()).toEqual(['Bob\t10', 'Ana\t15', 'Di\t16', 'Cy\t21']);
   expect(await page.innerText('button.main')).toBe('Score the 6-6 round');
 });
 

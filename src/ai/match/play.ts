@@ -2,7 +2,7 @@ import { ChickenFootError } from '../../core/base/errors.js';
 import { checkCallback, invalid, readList, readRecord } from '../../core/base/input.js';
 import { messageOf, shown } from '../../core/base/text.js';
 import { type Engine, readEngine } from '../../core/engine.js';
-import type { Action } from '../../core/game/actions.js';
+import { type Action, isHostType } from '../../core/game/actions.js';
 import { createRandom } from '../../core/game/deal/random.js';
 import type { GameOptions } from '../../core/game/reduce.js';
 import type { GameState } from '../../core/game/state.js';
@@ -90,7 +90,7 @@ function apply(engine: Engine, state: GameState, action: Action, by: { name: str
   try {
     // `reduce` would take these, but they are not a seat's to make.
     const type: unknown = action?.type;
-    if (type === 'missed-call' || type === 'end-game') {
+    if (isHostType(type)) {
       throw invalid('invalid-action', 'action.type', type, "one of the view's legal actions");
     }
     return engine.reduce(state, action);

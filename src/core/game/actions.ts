@@ -59,6 +59,14 @@ export type Action = PlayAction | DrawAction | PassAction | NextRoundAction;
 export type HostAction = ({ readonly type: 'missed-call' } | { readonly type: 'end-game' }) &
   ActionBase;
 
+const HOST_TYPES = ['missed-call', 'end-game'] as const;
+
+export const ACTION_TYPES = [...HOST_TYPES, 'play', 'draw', 'pass', 'next-round'] as const;
+
+export function isHostType(type: unknown): type is HostAction['type'] {
+  return HOST_TYPES.includes(type as HostAction['type']);
+}
+
 // ---- Events ----
 
 /** What each type of event holds, besides its `type` and `step`. */

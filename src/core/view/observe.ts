@@ -2,6 +2,7 @@
 
 import { invalid, isRecord, readChoice, readRecord } from '../base/input.js';
 import { deepFreeze } from '../base/values.js';
+import { ACTION_TYPES } from '../game/actions.js';
 import { withGameEnded, withNextRound, withRoundScored } from '../game/effects.js';
 import { errorOf, type Refusal, refusalOfMoment } from '../game/legal.js';
 import { scoreShownHands } from '../game/scoring/count-points.js';
@@ -21,7 +22,6 @@ import { checkDealNews, readSeenDeal, readShownHands, refusalOfShowing } from '.
 import { type PlayerView, readSeat, readView } from './view.js';
 
 const CODE = 'invalid-action';
-const TYPES = ['play', 'draw', 'pass', 'missed-call', 'shown', 'next-round', 'end-game'] as const;
 
 /** One seat at a real table, just after the center is laid. */
 export interface ViewOptions extends SetupOptions, SeenDeal {
@@ -85,7 +85,7 @@ function refusalOfOrder(view: PlayerView, step: number | undefined): Refusal | n
 /** Checks that this is news, and that it is the moment for it. */
 function readItem(view: PlayerView, news: unknown, field: string): Item {
   if (!isRecord(news)) throw invalid(CODE, field, news, "news such as { type: 'pass', seat }");
-  const type = readChoice(news.type, `${field}.type`, TYPES, CODE);
+  const type = readChoice(news.type, `${field}.type`, [...ACTION_TYPES, 'shown'], CODE);
   const refusal =
     refusalOfOrder(view, readStep(news.step, `${field}.step`)) ?? refusalOfMoment(view, { type });
   if (refusal) throw errorOf(refusal, field);

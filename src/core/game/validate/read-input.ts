@@ -6,7 +6,7 @@ import { OPTIONS } from '../../rules/options.js';
 import { readPlayerCount, readRules } from '../../rules/resolve.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../../rules/rules.js';
 import { readTile } from '../../tiles/parse.js';
-import type { Action, HostAction } from '../actions.js';
+import { type Action, ACTION_TYPES, type HostAction, isHostType } from '../actions.js';
 import { type Board, type EndId, findEnd } from '../board.js';
 import { type PublicState, STATE_FORMAT } from '../state.js';
 import type { Hooks } from '../variant.js';
@@ -85,7 +85,6 @@ export function tableBeforeDeal(hooks: Hooks, setup: Setup): Omit<PublicState, '
 // ---- An action ----
 
 const CODE = 'invalid-action';
-const TYPES = ['missed-call', 'end-game', 'play', 'draw', 'pass', 'next-round'] as const;
 
 /** What errors call an action and its parts. */
 export function fieldsOf(whole: string) {
@@ -110,10 +109,10 @@ export function readAction(
   fields = ACTION_FIELDS,
 ): Action | HostAction {
   if (!isRecord(value)) throw invalid(CODE, fields.whole, value, 'one of the legal actions');
-  const type = readChoice(value.type, fields.type, TYPES, CODE);
+  const type = readChoice(value.type, fields.type, ACTION_TYPES, CODE);
   const step = readStep(value.step, fields.step);
   if (type === 'next-round') return { type, step };
-  if (type === 'missed-call' || type === 'end-game') {
+  if (isHostType(type)) {
     // A server may forward any action that has its sender's seat, so these must not have one.
     if (value.seat === undefined) return { type, step };
     throw invalid(CODE, fields.seat, value.seat, `no seat: '${type}' is the host's action`);
