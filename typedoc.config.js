@@ -1,4 +1,4 @@
-import { MENU } from './scripts/docs/menu.js';
+// The API reference. scripts/docs/build.js makes it part of the docs site.
 
 export default {
   entryPoints: [
@@ -14,28 +14,21 @@ export default {
     'src/server/cloudflare/index.ts',
     'src/testing/index.ts',
   ],
-  projectDocuments: Object.values(MENU).flat(),
-  plugin: ['./scripts/docs/plugin.js'],
-  theme: 'manual',
-  customCss: 'scripts/docs/site.css',
-  customJs: 'scripts/docs/search-box.js',
-  favicon: 'examples/web/src/icon.svg',
-  // Or the name boardgame.io would become a link.
-  markdownItOptions: { html: true, linkify: false },
-  out: 'site',
-  sort: ['documents-first', 'source-order'],
+  plugin: ['typedoc-plugin-markdown'],
+  readme: 'none',
+  entryFileName: 'index',
+  sort: ['source-order'],
+  sortEntryPoints: false,
   // A module's page starts with what a program calls, and says in a line what each export is.
   groupOrder: ['Functions', 'Classes', 'Variables', '*'],
   useFirstParagraphOfCommentAsSummary: true,
-  headings: { readme: false },
-  navigation: { includeFolders: false },
-  sortEntryPoints: false,
+  indexFormat: 'table',
+  pageTitleTemplates: { member: '{name}' },
+  useCodeBlocks: true,
+  sanitizeComments: true,
+  hidePageHeader: true,
   disableSources: true,
   excludeExternals: true,
   excludeInternal: true,
-  hideGenerator: true,
-  includeVersion: true,
-  searchInDocuments: true,
-  treatWarningsAsErrors: true,
   validation: { notExported: true, invalidLink: true, invalidPath: true },
 };

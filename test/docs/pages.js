@@ -15,3 +15,13 @@ export const PAGES = [
   ...filesIn('docs', '.md'),
   ...filesIn('examples', 'README.md'),
 ];
+
+/** Every sample in the README, the manual and the doc comments. */
+export const samplesOfToday = () =>
+  [...PAGES, ...filesIn('src', '.ts'), ...filesIn('src', '.tsx')].flatMap((path) => {
+    const text = path.endsWith('.md') ? read(path) : read(path).replace(/^ *\*( |$)/gm, '');
+    const blocks = [...text.matchAll(/^```(tsx?|js)( title="browser")?\n(.*?)^```/gms)];
+    return blocks.map(([, language, isForBrowser, code], index) => {
+      return { name: `${path.replace(/\W/g, '-')}-${index + 1}`, language, code, isForBrowser };
+    });
+  });

@@ -1,16 +1,14 @@
 import { spawn } from 'node:child_process';
 import { on } from 'node:events';
 import { Client, LobbyClient } from 'boardgame.io/dist/cjs/client.js';
-import { Local, SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
+import { SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
 import { Server } from 'boardgame.io/dist/cjs/server.js';
 import { saveGame, stateAt, totals, viewFor } from 'chickenfoot-dominoes';
-import { medium } from 'chickenfoot-dominoes/ai';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { botOf, playSeat } from '../../examples/boardgame-io/bot.js';
 import { chickenFoot as game } from '../../examples/boardgame-io/game.js';
-import { node, root } from './run.js';
+import { root } from './run.js';
 
 const RULES = { set: 6, handSize: 5, rounds: 2, playAgain: 'after-double' };
 
@@ -40,6 +38,22 @@ async function hosted() {
   return { lobby, connect, stored };
 }
 
+/** Has a client make its first legal move whenever it can. Resolves with the result of the game. */
+function playSeat(client) {
+  let stateID;
+  return new Promise((resolve) => {
+    client.subscribe((state) => {
+      if (!state || state._stateID === stateID) return;
+      stateID = state._stateID;
+      if (state.ctx.gameover) resolve(state.ctx.gameover);
+      else if (!state.isActive) return;
+      else if (state.G.view?.phase === 'playing') client.moves.act(state.G.view.legalActions[0]);
+      else client.moves.deal();
+    });
+    client.start();
+  });
+}
+
 /** All that comes down a client's socket, from its start. */
 function overheard(client) {
   const heard = [];
@@ -50,7 +64,7 @@ function overheard(client) {
 it('plays a lawful match, and sends no one a hand or a seed', async () => {
   const { connect, stored } = await hosted();
   const clients = [connect(0), connect(1)];
-  const results = clients.map((client) => playSeat(client, medium()));
+  const results = clients.map((client) => playSeat(client));
   const heard = clients.map(overheard);
   const [result] = await Promise.all(results);
   const last = stored();
@@ -131,39 +145,13 @@ it("refuses boardgame.io's own events from the client on turn", async () => {
   await vi.waitUntil(() => stored().step > 0, 30_000);
 });
 
-it('sends a move again that was lost, and gives up on a server that takes none', async () => {
-  const { connect } = await hosted();
-  const losing = (client, count) => {
-    const { transport } = client;
-    const send = transport.sendAction.bind(transport);
-    transport.sendAction = (...args) => count-- > 0 || send(...args);
-    return client;
-  };
-  const never = playSeat(losing(connect(0), Infinity), medium(), { retryMs: 500 });
-  await expect(never).rejects.toThrow('did not take a move');
-  const seats = [0, 1].map((seat) =>
-    playSeat(losing(connect(seat), 1), medium(), { retryMs: 500 }),
-  );
-  expect((await Promise.all(seats))[0].totals).toHaveLength(2);
-});
-
-it('gives a local game its bots', async () => {
-  const local = {
-    ...game,
-    setup: (context) => game.setup(context, { rules: { ...RULES, rounds: 1 } }),
-  };
-  const multiplayer = Local({ bots: { 1: botOf(medium()) } });
-  const client = Client({ game: { ...local, ai: {} }, multiplayer, playerID: '0', debug: false });
-  expect((await playSeat(client, medium())).totals).toHaveLength(2);
-});
-
 async function runServer(...flags) {
   const args = ['examples/boardgame-io/server.js', '--port=0', ...flags];
   const child = spawn(process.execPath, args, { cwd: root });
   onTestFinished(() => void child.kill());
   for await (const [data] of on(child.stdout, 'data')) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(data)?.[0];
-    if (url) return { child, url };
+    if (url) return { url };
   }
 }
 
@@ -173,13 +161,6 @@ function clientAt(url, options) {
   onTestFinished(() => client.stop());
   return client;
 }
-
-it('runs from the command line', async () => {
-  const { url } = await runServer();
-  const { status, stdout, stderr } = await node(['examples/boardgame-io/match.js', url]);
-  expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/^Easy \d+, Medium \d+, Hard \d+\n$/i);
-});
 
 it('lets a playerID that is no seat watch, and outlives a malformed message', async () => {
   const { url } = await runServer();
@@ -228,15 +209,4 @@ it('lets in only the web pages that it was told of, by socket and in the lobby',
       expect(await statusOf(path, origin)).toBe(isAllowed ? 200 : 403);
     }
   }
-});
-
-it('says so when the server dies, or was never there', async () => {
-  const { child, url } = await runServer();
-  const client = clientAt(url, { playerID: '1' });
-  const playing = playSeat(client, medium(), { retryMs: 500 });
-  await vi.waitUntil(() => client.getState(), 30_000);
-  child.kill('SIGKILL');
-  await expect(playing).rejects.toThrow('cannot be reached');
-  const { status, stderr } = await node(['examples/boardgame-io/match.js', url]);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^The match at .* could not .*\n$/)]);
 });

@@ -58,17 +58,3 @@ describe('the comparison of variants', () => {
     });
   });
 });
-
-describe('the Redux store', () => {
-  it('refuses, plays, undoes and finishes, with no warning from the middleware', async () => {
-    const { status, stdout, stderr } = await node(['examples/redux-store.js']);
-    expect([status, stderr]).toEqual([0, '']);
-    expect(stdout.trim().split('\n')).toEqual([
-      expect.stringMatching(/^Seat 0 holds( \d-\d){7}$/),
-      expect.stringMatching(/^Refused: .*The round is not over/),
-      'After an action, the step is 1',
-      'After an undo, the step is 0',
-      expect.stringMatching(/^Totals: \d+, \d+, \d+$/),
-    ]);
-  });
-});

@@ -3,8 +3,8 @@
 
 import { createRandom } from 'chickenfoot-dominoes';
 import { vi } from 'vitest';
+import { offersOf } from '../../../src/element/online/offers.js';
 import { startAudit } from './audit.js';
-import { offersOf } from './offers.js';
 import { createWorld, memoryStorage } from './world.js';
 
 const NAMES = ['North', 'East', 'South'];

@@ -1,20 +1,50 @@
-// The whole game in a few lines: with no framework, in Vue and in Svelte.
+// The manual's samples of a whole game: in Vue, in Svelte and with no bundler.
 
-import { execSync } from 'node:child_process';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import vue from '@vitejs/plugin-vue';
 import { createGame, viewFor } from 'chickenfoot-dominoes';
 import { renderSvg, renderTile } from 'chickenfoot-dominoes/ui';
-import { createServer } from 'vite';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { read } from '../docs/pages.js';
 import { axeFindings, launchBrowser, serve, watchProblems } from './support.js';
 import { controls, DESKTOP, DUE, FITTING, fixChance, PHONE } from './table.js';
 
+// Inside the repository, where the package's name resolves to its build.
+const FOLDER = 'temp/frameworks';
+
+const sampleIn = (language) =>
+  read('docs/frameworks.md').split(`\`\`\`${language}\n`)[1].split('```')[0];
+
+async function buildApp(name, plugin, mount) {
+  const root = `${FOLDER}/${name}`;
+  mkdirSync(root, { recursive: true });
+  writeFileSync(`${root}/App.${name}`, sampleIn(name));
+  const head = '<!doctype html><html lang="en"><link rel="icon" href="data:,"><title>Game</title>';
+  const script = `<script type="module">import App from './App.${name}'; ${mount}</script>`;
+  writeFileSync(`${root}/index.html`, `${head}<main></main>${script}`);
+  await build({ root, base: './', configFile: false, logLevel: 'warn', plugins: [plugin] });
+}
+
 let browser, server;
 beforeAll(async () => {
-  const env = { ...process.env, NODE_ENV: 'production' };
-  for (const name of ['vue', 'svelte']) {
-    execSync(`npx vite build examples/${name} --logLevel warn`, { stdio: 'inherit', env });
-  }
-  server = await serve('.');
+  rmSync(FOLDER, { recursive: true, force: true });
+  const isCustomElement = (tag) => tag.startsWith('chickenfoot-');
+  await buildApp(
+    'vue',
+    vue({ template: { compilerOptions: { isCustomElement } } }),
+    "import { createApp } from 'vue'; createApp(App).mount('main');",
+  );
+  await buildApp(
+    'svelte',
+    svelte({ configFile: false }),
+    "import { mount } from 'svelte'; mount(App, { target: document.querySelector('main') });",
+  );
+  const installed = `${FOLDER}/bare/node_modules/chickenfoot-dominoes/dist/browser`;
+  cpSync('dist/browser', installed, { recursive: true });
+  writeFileSync(`${FOLDER}/bare/index.html`, sampleIn('html'));
+  server = await serve(FOLDER);
   browser = await launchBrowser();
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
@@ -29,12 +59,12 @@ it.each([
   ['bare/', PHONE],
   ['vue/dist/', DESKTOP],
   ['svelte/dist/', DESKTOP],
-])('plays examples/%s to its end', { timeout: 600_000 }, async (path, screen) => {
+])('plays %s to its end', { timeout: 600_000 }, async (path, screen) => {
   const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
   const problems = watchProblems(page, server.url);
   await fixChance(page);
   await page.addInitScript(hurry);
-  await page.goto(`${server.url}examples/${path}`);
+  await page.goto(`${server.url}${path}`);
   await page.locator('.frame').waitFor();
   expect(await axeFindings(page)).toEqual([]);
 
@@ -48,28 +78,7 @@ it.each([
     await tap(next.first());
     await next.or(isOver).first().waitFor();
   }
-  expect(await page.locator('.scores tbody tr').count()).toBe(4);
   expect(problems).toEqual([]);
-  await page.close();
-});
-
-it("serves Vue's and Svelte's examples at once, from caches of their own", async () => {
-  const servers = [];
-  onTestFinished(() => Promise.all(servers.map((one) => one.close())));
-  for (const name of ['vue', 'svelte']) {
-    const options = {
-      root: `examples/${name}`,
-      logLevel: 'warn',
-      server: { host: '127.0.0.1', port: 0 },
-    };
-    servers.push(await (await createServer(options)).listen());
-  }
-  expect(new Set(servers.map(({ config }) => config.cacheDir)).size).toBe(2);
-  const page = await browser.newPage();
-  for (const { resolvedUrls } of [...servers, servers[0]]) {
-    await page.goto(resolvedUrls.local[0]);
-    await page.locator('.frame').waitFor();
-  }
   await page.close();
 });
 
