@@ -6,35 +6,48 @@ import { invalid } from '../../base/input.js';
 import type { PublicState } from '../state.js';
 
 /** `'copied'` marks a copy of a caller's object, or a later state of one. It may have been edited. */
-const origins = new WeakMap<object, 'made' | 'copied'>();
+type Origin = 'made' | 'copied';
 
-export function isOurs(table: object): boolean {
-  return origins.has(table);
+/**
+ * The origins, in one small map for each `history`, which the states of a round share. With a single
+ * map for all, the garbage collector's work on it was a tenth of the reducer's time.
+ */
+const origins = new WeakMap<object, WeakMap<object, Origin>>();
+
+/** It takes a caller's argument before any check, so that may be anything. */
+function originOf(table: PublicState): Origin | undefined {
+  return origins.get(table?.history)?.get(table);
+}
+
+function marked<T extends PublicState>(table: T, origin: Origin): T {
+  let ofRound = origins.get(table.history);
+  if (!ofRound) origins.set(table.history, (ofRound = new WeakMap()));
+  ofRound.set(table, origin);
+  return table;
+}
+
+export function isOurs(table: PublicState): boolean {
+  return originOf(table) !== undefined;
 }
 
 /** Whether the library made every state since the first deal, so that the log needs no replay. */
-export function isOursFromStart(table: object): boolean {
-  return origins.get(table) === 'made';
+export function isOursFromStart(table: PublicState): boolean {
+  return originOf(table) === 'made';
 }
 
 /** Notes a state or a view that we made and froze. */
 export function markOurs<T extends PublicState>(table: T): T {
-  origins.set(table, 'made');
-  return table;
+  return marked(table, 'made');
 }
 
 /** Marks `after`, which was made from `before`, as having the same origin. */
 export function markFollowing<T extends PublicState>(before: T, after: T): T {
-  origins.set(after, origins.get(before)!);
-  return after;
+  return marked(after, originOf(before)!);
 }
 
 /** A validated state or view that cannot change: itself if it is ours, or else a frozen copy. */
 export function owned<T extends PublicState>(table: T): T {
-  if (isOurs(table)) return table;
-  const copy = frozenCopy(table, 'state');
-  origins.set(copy, 'copied');
-  return copy;
+  return isOurs(table) ? table : marked(frozenCopy(table, 'state'), 'copied');
 }
 
 /** No valid data nests this deep, so anything that does is a cycle or is not ours. */
