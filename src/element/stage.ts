@@ -63,7 +63,8 @@ export class Screens {
 
   update(scene: Scene | null, before: Scene | null): void {
     const isQuestionSettled =
-      this.opened === 'undo-question' && scene?.view.step !== before?.view.step;
+      this.opened === 'undo-question' &&
+      (scene?.view.step !== before?.view.step || !scene?.snapshot.undo);
     const isAnotherGame =
       scene?.game !== before?.game || scene?.snapshot.game !== before?.snapshot.game;
     if (isAnotherGame || isQuestionSettled) this.opened = null;

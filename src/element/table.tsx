@@ -146,6 +146,7 @@ export class Table implements Stage {
 
   focus(): void {
     if (this.shown) focusNextControl(this.dom, this.shown);
+    else this.dom.find('.before-start :is(input, button)')?.focus();
   }
 
   private show(scene: Scene | null): void {

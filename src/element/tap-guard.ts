@@ -12,6 +12,8 @@ const SAME_PLACE_PIXELS = 24;
 /** The board counts as one control, since its ends come and go under the finger. */
 const CONTROLS = '.frame, button:not(.cf-end), a, label, summary';
 
+const MOVE_AREAS = '.frame, .status, .hand, .boneyard';
+
 interface Tap {
   readonly control: Element;
   readonly point: Point;
@@ -50,7 +52,7 @@ function isStillUnderFinger({ control, point }: Tap): boolean {
  */
 export function guardTaps(root: Document | ShadowRoot): () => void {
   let lastTap: Tap | null = null;
-  /** Where a finger was last lifted before a hand-over appeared. */
+  /** Where a finger last made a move, before a hand-over appeared. */
   let lastLift: Point | null = null;
 
   const controlOf = (event: Event) => pathOf(event).find((node) => node.matches(CONTROLS));
@@ -77,8 +79,8 @@ export function guardTaps(root: Document | ShadowRoot): () => void {
       lastTap = control ? { control, point: screenPointOf(event), time: event.timeStamp } : null;
     },
     pointerup(event: PointerEvent) {
-      const isHandingOver = root.querySelector('.hand-over') || isIn(event, '.hand-over');
-      if (!isHandingOver && isIn(event, CONTROLS)) lastLift = screenPointOf(event);
+      const isHandingOver = root.querySelector('.hand-over') !== null;
+      if (!isHandingOver && isIn(event, MOVE_AREAS)) lastLift = screenPointOf(event);
     },
     keydown(event: KeyboardEvent) {
       const isHeldDown = event.repeat && [' ', 'Enter'].includes(event.key);

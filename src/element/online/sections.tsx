@@ -64,6 +64,8 @@ function TextForm({ part, label, button, onSubmit }: TextFormProps) {
   function submit(event: Event): void {
     event.preventDefault();
     if (onSubmit(box.current!.value)) box.current!.value = '';
+    // This puts a phone's keyboard away, which would hide a refusal.
+    else box.current!.form!.querySelector('button')!.focus();
   }
   const isName = part === 'sit';
   return (
