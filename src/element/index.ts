@@ -10,6 +10,8 @@ import { ChickenFootRules } from './rules-element.js';
 import { ChickenFootTable } from './table-element.js';
 
 export { ChickenFootRules, ChickenFootTable };
+export type { TableHint } from './scene.js';
+export type { TableEventMap } from './table-element.js';
 export { guardTaps } from './tap-guard.js';
 
 declare global {

@@ -20,7 +20,15 @@ export const RULES_PROPERTIES = ['words', 'players', 'value'] as const;
 type Draft = Readonly<Partial<Record<OptionName, unknown>>>;
 
 /** What families vary most. These are always in sight, and the rest are folded away. */
-const MAIN: readonly OptionName[] = ['set', 'handSize', 'rounds', 'spokes', 'draw', 'doubleBlank'];
+const MAIN: readonly OptionName[] = [
+  'set',
+  'handSize',
+  'spokes',
+  'draw',
+  'doubleBlank',
+  'rounds',
+  'targetScore',
+];
 
 const PRESETS = ['standard', 'threeSpoke', 'sixSpoke'] as const;
 

@@ -123,7 +123,7 @@ export function HandOver({ stage: { scene } }: OnStage) {
       role="group"
       tabIndex={-1}
       aria-label={say('table.handOver', { name })}
-      data-held={isHeld}
+      data-held={isHeld || undefined}
     >
       <slot name="hand-over">
         <Button

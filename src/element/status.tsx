@@ -56,10 +56,10 @@ function StatusButtons({ stage }: OnStage) {
   const isHeld = useHold((screens.current ?? '') + (snapshot.call === 'possible' ? 'call' : ''));
   const keeps = may(view, 'play');
   const button = (part: string, label: string, onClick: () => void, isMain = true) => (
-    <Button {...{ part, label, onClick, isMain }} aria-disabled={isHeld ?? false} />
+    <Button {...{ part, label, onClick, isMain }} aria-disabled={isHeld} />
   );
   return (
-    <div class="status-buttons" data-held={isHeld} hidden={screens.current !== null}>
+    <div class="status-buttons" data-held={isHeld || undefined} hidden={screens.current !== null}>
       {may(view, 'pass') &&
         button('pass', say('table.pass', { keeps }), () => drawOrPass(stage, 'pass'), !keeps)}
       {snapshot.waitingFor?.type === 'failed' && (

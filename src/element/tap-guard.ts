@@ -96,11 +96,11 @@ export function guardTaps(root: Document | ShadowRoot): () => void {
  * Whether an area's content has changed too lately to have been seen. The area passes that on as
  * `data-held`, and so takes no click, also in what is slotted into it. No content is `''`.
  */
-export function useHold(content: string, ms = 600): true | undefined {
+export function useHold(content: string, ms = 600): boolean {
   const [seen, setSeen] = useState('');
   useLayoutEffect(() => {
     const timer = setTimeout(() => setSeen(content), ms);
     return () => clearTimeout(timer);
   }, [content]);
-  return seen !== content || undefined;
+  return seen !== content;
 }

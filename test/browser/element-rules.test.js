@@ -34,7 +34,7 @@ it('leads with the players, folds most options away, and has them all in any lan
   const { page, unfold, read } = await open({ value: { goOutOnDouble: 'penalty' } });
   const labels = () => page.locator('label:visible').allInnerTexts();
   expect((await labels()).join()).toBe(
-    'Number of players,Set,Hand size,Spokes,Drawing,Double blank,Rounds',
+    'Number of players,Set,Hand size,Spokes,Drawing,Double blank,Rounds,Target score',
   );
   await unfold();
   expect(await labels()).toHaveLength(ruleOptions.length + 1);

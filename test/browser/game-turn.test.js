@@ -178,6 +178,8 @@ it('shows two people on one device only their own hands, also after an undo and 
   await game.page.reload();
   await takeDevice('Player 2', ['3-1', '4-0', '4-4', '7-7']);
   await game.tap(game.button('Undo'));
+  await game.waitForGuard();
+  await game.tap(game.button('Undo anyway'));
   await takeDevice('Player 1', ['6-1', '6-4', '8-8']);
 });
 

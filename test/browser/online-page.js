@@ -1,6 +1,6 @@
 // Runs the command on loopback, and opens its page as different people would.
 
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -40,8 +40,6 @@ function actInsecure() {
 export function withPhones() {
   let browser;
   beforeAll(async () => {
-    // The server serves the page from its usual folder.
-    execSync('npm run --silent preonline', { env: { ...process.env, NODE_ENV: 'production' } });
     browser = await launchBrowser();
   });
   afterAll(() => browser?.close());

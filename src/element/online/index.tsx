@@ -26,7 +26,7 @@ interface QuestionProps {
 function Question({ name, text, buttons = [], place }: QuestionProps & { place: number }) {
   const isHeld = useHold(`${place} ${text}`);
   return (
-    <div class={`question ${name}`} part={`question ${name}`} data-held={isHeld}>
+    <div class={`question ${name}`} part={`question ${name}`} data-held={isHeld || undefined}>
       <slot name={name}>
         <p>
           <Sentence text={text} />

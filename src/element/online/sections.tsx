@@ -37,7 +37,7 @@ export function AskFirst(
   const isHeld = useHold(isAsking ? part : '');
   const agree = () => (setAsking(false), props.onYes());
   return (
-    <div class="line" data-held={isHeld}>
+    <div class="line" data-held={isHeld || undefined}>
       <p role="alert" hidden={!isAsking}>
         {isAsking && <Sentence text={warning} />}
       </p>

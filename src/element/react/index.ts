@@ -22,8 +22,6 @@ type PropsOf<Tag, Name extends keyof Tag> = Omit<HTMLAttributes<Tag>, 'onChange'
   readonly [Key in Name]?: Tag[Key] | undefined;
 };
 
-type Handler<Type extends keyof TableEventMap> = ((event: TableEventMap[Type]) => void) | undefined;
-
 /** The properties and events of `<chickenfoot-table>`. Children fill its slots. */
 export interface GameTableProps extends PropsOf<
   ChickenFootTable,
@@ -32,13 +30,13 @@ export interface GameTableProps extends PropsOf<
   /** A move to suggest. Of a list, the first is taken. */
   readonly hint?: TableHint | readonly TableHint[] | null | undefined;
   /** The player has chosen a move. With a `session`, the table plays it. */
-  readonly onAction?: Handler<'action'>;
+  readonly onAction?: ((event: TableEventMap['action']) => void) | undefined;
   /** The game has moved on. `detail` has the events since the last view. */
-  readonly onGameEvents?: Handler<'gameevents'>;
+  readonly onGameEvents?: ((event: TableEventMap['gameevents']) => void) | undefined;
   /** The player has pressed Play again. Call `preventDefault` to start the next game yourself. */
-  readonly onPlayAgain?: Handler<'playagain'>;
+  readonly onPlayAgain?: ((event: TableEventMap['playagain']) => void) | undefined;
   /** The player has switched between pips and numerals. */
-  readonly onNumeralsChange?: Handler<'numeralschange'>;
+  readonly onNumeralsChange?: ((event: TableEventMap['numeralschange']) => void) | undefined;
 }
 
 /** The properties and the event of `<chickenfoot-rules>`. */

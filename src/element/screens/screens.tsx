@@ -128,7 +128,7 @@ export function Screen({ stage, name, contentOf }: ScreenProps) {
       role="dialog"
       tabIndex={-1}
       aria-label={title}
-      data-held={isHeld}
+      data-held={isHeld || undefined}
       onKeyDown={({ key }) => key === 'Escape' && screens.close()}
     >
       <slot name={name}>
