@@ -96,6 +96,10 @@ function isLegal(view: PlayerView, action: Action): boolean {
   return playsOf(view, action.tile).some(({ end }) => end === action.end);
 }
 
+export function onlineOf({ snapshot }: Setting): OnlineSnapshot | null {
+  return snapshot.kind === 'online' ? (snapshot as OnlineSnapshot) : null;
+}
+
 export function hasSeveralPeople({ snapshot }: Scene): boolean {
   return (snapshot.seats ?? []).filter((player) => player === 'person').length > 1;
 }
@@ -155,8 +159,7 @@ export function sceneOf(setting: Setting, selection: Selection): Scene | null {
   const { view } = snapshot;
   if (!view) return null;
   const names = view.names.map((_, seat) => isolate(nameOf(view.names, seat, say)));
-  const wasPlayedFor =
-    snapshot.kind === 'online' && (snapshot as OnlineSnapshot).playedForYou.length > 0;
+  const wasPlayedFor = Boolean(onlineOf(setting)?.playedForYou.length);
   const hintedPlays = hint?.action.type === 'play' ? [hint.action] : [];
   const plays = selection.picked ? playsOf(view, selection.picked) : hintedPlays;
   return {

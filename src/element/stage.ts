@@ -4,7 +4,7 @@ import type { Tile } from '../core/tiles/tile.js';
 import type { Point } from '../ui/layout/geometry.js';
 import type { Viewport } from './board/viewport.js';
 import type { ShadowDom } from './browser.js';
-import type { Scene, Selection } from './scene.js';
+import { onlineOf, type Scene, type Selection } from './scene.js';
 
 export interface Stage {
   readonly element: HTMLElement;
@@ -41,6 +41,12 @@ function endingOf(scene: Scene | null): string | null {
   return `${scene.snapshot.game} ${scene.view.step}`;
 }
 
+/** A person's seat at an online table, or whether they have one in its next game. */
+function placeIn(scene: Scene | null): number | boolean | undefined {
+  const online = scene && onlineOf(scene);
+  return online?.seat ?? online?.isNext;
+}
+
 /** Which screen lies over the board, if any. */
 export class Screens {
   summary: 'none' | 'coming' | 'shown' | 'closed' = 'none';
@@ -67,7 +73,9 @@ export class Screens {
       (scene?.view.step !== before?.view.step || !scene?.snapshot.undo);
     const isAnotherGame =
       scene?.game !== before?.game || scene?.snapshot.game !== before?.snapshot.game;
-    if (isAnotherGame || isQuestionSettled) this.opened = null;
+    // Someone who has got a place in a game that is under way wants to see it.
+    const hasComeIn = placeIn(scene) !== placeIn(before) && scene?.view.phase !== 'game-over';
+    if (isAnotherGame || isQuestionSettled || hasComeIn) this.opened = null;
     this.isGameOver = scene?.view.phase === 'game-over';
 
     if (endingOf(scene) === endingOf(before)) return;

@@ -31,7 +31,7 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
-function isStillUnderFinger({ control, point }: Tap): boolean {
+function isUnderFinger(control: Element, point: Point): boolean {
   if (!control.isConnected) return false;
   const root = control.getRootNode() as Document | ShadowRoot;
   return control.contains(root.elementFromPoint(point.x, point.y));
@@ -52,20 +52,29 @@ function isStillUnderFinger({ control, point }: Tap): boolean {
  */
 export function guardTaps(root: Document | ShadowRoot): () => void {
   let lastTap: Tap | null = null;
+  let lastLift: PointerEvent | null = null;
   /** Where a finger last made a move, before a hand-over appeared. */
-  let lastLift: Point | null = null;
+  let lastMove: Point | null = null;
 
   const controlOf = (event: Event) => pathOf(event).find((node) => node.matches(CONTROLS));
   const isNear = (event: MouseEvent, point: Point | null) =>
     point !== null && distance(screenPointOf(event), point) < SAME_PLACE_PIXELS;
 
+  /** A phone gives a tap on nothing to the nearest button, and moves the click there. */
+  function isBeside(click: MouseEvent): boolean {
+    const control = controlOf(click);
+    if (!control || !lastLift || click.timeStamp - lastLift.timeStamp > DOUBLE_TAP_MS) return false;
+    return !isUnderFinger(control, screenPointOf(lastLift));
+  }
+
   function isSlip(event: MouseEvent): boolean {
     if (isFromKeyboard(event)) return false;
-    // However late it comes, a tap where the last turn ended never shows a hand.
-    if (isIn(event, '.hand-over') && isNear(event, lastLift)) return true;
+    // Only a tap that is squarely on its button shows a hand, and never one where the last move was made.
+    const showsHand = event.type === 'click' && isIn(event, '.hand-over');
+    if (showsHand && (isBeside(event) || isNear(event, lastMove))) return true;
     if (!lastTap || lastTap.control === controlOf(event)) return false;
     const isSoon = event.timeStamp - lastTap.time < DOUBLE_TAP_MS;
-    return isSoon && isNear(event, lastTap.point) && !isStillUnderFinger(lastTap);
+    return isSoon && isNear(event, lastTap.point) && !isUnderFinger(lastTap.control, lastTap.point);
   }
 
   const listeners = {
@@ -80,7 +89,8 @@ export function guardTaps(root: Document | ShadowRoot): () => void {
     },
     pointerup(event: PointerEvent) {
       const isHandingOver = root.querySelector('.hand-over') !== null;
-      if (!isHandingOver && isIn(event, MOVE_AREAS)) lastLift = screenPointOf(event);
+      if (!isHandingOver && isIn(event, MOVE_AREAS)) lastMove = screenPointOf(event);
+      lastLift = event;
     },
     keydown(event: KeyboardEvent) {
       const isHeldDown = event.repeat && [' ', 'Enter'].includes(event.key);

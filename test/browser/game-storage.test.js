@@ -36,7 +36,7 @@ describe('a game that will not open is kept aside, within reach after a reload',
     ['cut short', whole.slice(0, 200), 'damaged'],
     ['edited', whole.replace('9-1', '9-6'), 'damaged'],
     ['of another kind', 'null', 'damaged'],
-    ['saved by a newer library', whole.replace('version\\":1', 'version\\":99'), 'newer version'],
+    ['saved by a newer library', whole.replace(/version\\":\d+/, 'version\\":99'), 'newer version'],
     ['stored by a newer page', storedAs(twoEnds, { version: 99 }), 'newer version'],
   ])('if it is %s', async (_, stored, why) => {
     const game = await open({ stored });

@@ -1,7 +1,7 @@
 // What an online table adds to the element: the questions under the bar, two tools, and its own
 // screens. It is loaded only once the element is given such a table.
 
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { last } from '../../core/base/values.js';
 import { readStored, store } from '../browser.js';
 import { nextRound, playAgain } from '../moves.js';
@@ -207,11 +207,6 @@ export function Tools({ stage: { scene, screens } }: OnStage) {
   const visit = visitOf(scene);
   const read = useRef(latestOf(visit));
   if (screens.current === 'chat') read.current = latestOf(visit);
-  // Someone who has got a place in a game that is under way wants to see it.
-  const { seat, isNext } = visit.snapshot;
-  useEffect(() => {
-    if (screens.current === 'room' && !isBetweenGames(visit.snapshot)) screens.close();
-  }, [seat, isNext]);
   return (['chat', 'room'] as const).map((name) => (
     <Tool
       part={name}
