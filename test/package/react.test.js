@@ -1,7 +1,7 @@
 // An app on the installed package, in each React that it supports: typed, rendered on a server,
 // hydrated under StrictMode, and played to the end.
 
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
@@ -19,7 +19,7 @@ describe.each([18, 19])('in React %i', (version) => {
   });
 
   function compile(name, options) {
-    const [entry, outfile] = [`react/${name}`, `page/${name}.js`];
+    const [entry, outfile] = [`./react/${name}`, `page/${name}.js`];
     const common = { absWorkingDir: folder, bundle: true, jsx: 'automatic' };
     return build({ ...common, entryPoints: [entry], outfile, ...options });
   }
@@ -94,11 +94,17 @@ describe.each([18, 19])('in React %i', (version) => {
   });
 });
 
-it.each([
-  ['fast-check@3', 'react@17'],
-  ['fast-check@4', 'react@canary'],
-])('is installed beside %s and %s, which it does not need', async (...others) => {
+async function expectToInstallBeside(...others) {
   const folder = await projectWith(scratch, ...others);
   await install(folder, '--strict-peer-deps', tarball);
   expect((await run(folder, 'node', 'play.mjs')).stderr).toBe('');
+}
+
+it('is installed beside an older fast-check and an older React', () =>
+  expectToInstallBeside('fast-check@3', 'react@17'));
+
+it('is installed beside a React that is newer than any so far', () => {
+  const react = mkdtempSync(join(scratch, 'react-'));
+  writeFileSync(join(react, 'package.json'), '{ "name": "react", "version": "99.0.0-next.1" }');
+  return expectToInstallBeside(react);
 });
