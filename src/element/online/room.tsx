@@ -103,7 +103,7 @@ function Player({ visit, seat }: OnVisit & { seat: number }) {
   const { game, snapshot, say, players, has } = visit;
   const { skill, isOwner, isFree, isHere, isReady, wins } = snapshot.players[seat]!;
   const name = players[seat]!;
-  const presence = isFree ? 'free' : isHere ? isReady && 'ready' : 'away';
+  const presence = isFree ? 'free' : isHere ? skill === null && isReady && 'ready' : 'away';
   const notes = [
     seat === snapshot.seat && say('table.yourSeat'),
     isOwner && say('room.inCharge'),
