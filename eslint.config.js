@@ -80,7 +80,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  { files: ['examples/web/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  { files: ['app/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   {
     files: ['src/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },

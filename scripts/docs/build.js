@@ -47,3 +47,5 @@ for (const name of readdirSync('docs').filter((one) => one.endsWith('.md'))) {
 await build(PAGES, { base: folder, outDir: 'site' });
 cpSync('dist/app', 'site/game', { recursive: true });
 cpSync('dist/app/score-keeper', 'site/score-keeper', { recursive: true });
+// The score keeper asks the folder above its own whether there are online tables.
+cpSync('dist/app/tables', 'site/tables');
