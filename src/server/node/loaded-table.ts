@@ -28,11 +28,14 @@ export class LoadedTable {
   private readonly host: ServedHost;
   private readonly jobs = new Set<Promise<unknown>>();
   private timer: NodeJS.Timeout | undefined;
-  /** The computer players' work counts against whoever last asked the table for something. */
-  private lastNetwork = '';
+  /** Whose lane a job goes in. The computer players' work goes in that of whoever last spoke. */
+  private network = '';
   private isStopped = false;
 
-  constructor(surroundings: Surroundings, lanes: Lanes) {
+  constructor(
+    surroundings: Surroundings,
+    private readonly lanes: Lanes,
+  ) {
     const options: HostOptions = {
       ...surroundings,
       now: Date.now,
@@ -41,10 +44,7 @@ export class LoadedTable {
       close: (id, code) => this.closeSocket(id, code),
       setAlarm: (time) => this.setAlarm(time),
     };
-    this.host = startHost(options, (job, id) => {
-      this.lastNetwork = this.clients.get(id ?? '')?.network ?? this.lastNetwork;
-      return lanes.run(this.lastNetwork, job);
-    });
+    this.host = startHost(options, (job) => lanes.run(this.network, job));
   }
 
   get isIdle(): boolean {
@@ -63,15 +63,20 @@ export class LoadedTable {
   }
 
   add(client: Client): void {
-    const { id, socket } = client;
+    const { id, socket, network } = client;
+    const tell = (input: (host: ServedHost) => Promise<void>) => {
+      this.network = network;
+      if (!this.isStopped) void this.ask(input);
+    };
     this.clients.set(id, client);
     socket.on('message', (data: Buffer) => {
       client.heardAt = Date.now();
-      if (!this.isStopped) void this.ask((host) => host.receive(id, data.toString()));
+      if (this.lanes.isBackedUp(network)) socket.terminate();
+      else tell((host) => host.receive(id, data.toString()));
     });
     socket.on('close', () => {
       this.clients.delete(id);
-      if (!this.isStopped) void this.ask((host) => host.disconnect(id));
+      tell((host) => host.disconnect(id));
     });
   }
 

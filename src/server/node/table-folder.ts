@@ -23,9 +23,9 @@ interface Entry {
 }
 
 export class TableFolder {
+  readonly lanes = new Lanes();
   private readonly entries: Map<string, Entry>;
   private readonly loaded = new Map<string, LoadedTable>();
-  private readonly lanes = new Lanes();
   private readonly timer = setInterval(() => this.makeRound(), ROUND_MS).unref();
   /** Settles once every file has been read. The server does not wait for that to start. */
   private readonly surveyed: Promise<void>;
@@ -101,7 +101,8 @@ export class TableFolder {
           entry.personIds = status.players.map(({ personId }) => personId);
           return this.onChange?.(id, status);
         },
-        onError: (error) => onError(error instanceof ChickenFootError ? this.about(id, error) : error),
+        onError: (error) =>
+          onError(error instanceof ChickenFootError ? this.about(id, error) : error),
       },
       this.lanes,
     );
@@ -134,6 +135,7 @@ export class TableFolder {
   }
 
   private makeRound(): void {
+    this.lanes.tidy();
     for (const [id, table] of this.loaded) {
       const entry = this.entries.get(id);
       if (!table.isIdle || (entry && table.alarmAt <= Date.now() + ROUND_MS)) continue;

@@ -191,6 +191,7 @@ export async function startTableServer(
   async function connect(request: IncomingMessage, socket: Duplex, head: Buffer, id: string) {
     if (!isAllowed(request)) return refuseUpgrade(socket, REFUSALS.origin);
     const network = networkFor(request);
+    if (tables.lanes.isBackedUp(network)) return refuseUpgrade(socket, REFUSALS.noRoom);
     const person = await personFor(request);
     const table = tables.find(id);
     // While the server is closing, "no such table" would make a page give up for good.

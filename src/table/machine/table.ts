@@ -98,11 +98,14 @@ export function newParticipant(name: string, isPerson: boolean): Participant {
   };
 }
 
+/** If nothing changes it is the same table, so that a host need not compare it to store it. */
 export function withPlayer<T extends Table>(
   table: T,
   seat: number,
   changes: Partial<T['players'][number]>,
 ): T {
+  const before = { ...table.players[seat] } as Record<string, unknown>;
+  if (Object.entries(changes).every(([key, value]) => before[key] === value)) return table;
   const players = table.players.map((one, at) => (at === seat ? { ...one, ...changes } : one));
   return { ...table, players };
 }

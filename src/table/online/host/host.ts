@@ -43,8 +43,8 @@ export interface ServedHost extends Host {
   readonly roleOf: (connection: string) => Role;
 }
 
-/** Runs a job when a server has time for it. `connection` is the one that caused it, if any did. */
-export type Scheduler = (job: () => Promise<void>, connection?: string) => Promise<void>;
+/** Starts a job when a server has time for it. Those of one connection have to start in order. */
+export type Scheduler = (job: () => Promise<void>) => Promise<void>;
 
 /** How soon to try again after the store or a variant's hook has failed, and with no one connected. */
 const RETRY_MS = 2000;
@@ -88,7 +88,7 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
     for (const { id } of waiting) (id === closed ? known : open).add(id);
     const table = told ? stored : afterRestart(stored, new Set([...known, ...open]), now());
     const visitors = table.visitors.filter(({ id }) => open.has(id));
-    return settled({ ...table, visitors }, now());
+    return settled(visitors.length < table.visitors.length ? { ...table, visitors } : table, now());
   }
 
   /** The app's callback is neither waited for nor trusted not to fail. */
@@ -191,7 +191,7 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
       if (from) waiting.delete(from);
     }
     if (from) waiting.add(from);
-    return enqueue(() => schedule(job, from?.id));
+    return schedule(() => enqueue(job));
   }
 
   async function create(setup: TableSetup = {}): Promise<void> {

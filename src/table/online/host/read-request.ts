@@ -37,6 +37,8 @@ function requestShapes(): { [Type in keyof RequestDetails]: Fields<RequestDetail
   };
 }
 
+let knownShapes: ReturnType<typeof requestShapes> | undefined;
+
 export function readRequest(text: string): Request {
   let message: unknown;
   try {
@@ -49,7 +51,7 @@ export function readRequest(text: string): Request {
   if (isWhole(message.protocol, PROTOCOL_VERSION + 1, Infinity)) {
     throw newerFormat('message', message.protocol);
   }
-  const shapes = requestShapes();
+  const shapes = (knownShapes ??= requestShapes());
   const types = Object.keys(shapes) as (keyof RequestDetails)[];
   const type = readChoice(message.type, 'message.type', types, CODE);
   checkShape<object>(message, { id: isCount, ...shapes[type] }, 'message', wanted, CODE);

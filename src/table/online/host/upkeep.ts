@@ -17,16 +17,17 @@ const WEEK_MS = 7 * 86_400_000;
 const MOST_WINNERS = 100;
 
 /** @param seenAt - When those whose connections have gone were last known to be there. */
-function withPresence(table: HostedTable, now: number, seenAt = now): HostedTable {
-  const players = table.players.map((player): Member => {
-    if (!player.isPerson) return player;
+function withPresence(given: HostedTable, now: number, seenAt = now): HostedTable {
+  let table = given;
+  for (const [seat, player] of given.players.entries()) {
+    if (!player.isPerson) continue;
     const isHere = isConnected(table, player.key);
-    const absence = isHere
-      ? null
-      : (player.absence ?? { seenAt, awayAt: now + table.settings.awayMs });
-    return { ...player, isHere, absence, isAway: absence !== null && absence.awayAt <= now };
-  });
-  return { ...table, players };
+    const awayAt = now + table.settings.awayMs;
+    const absence = isHere ? null : (player.absence ?? { seenAt, awayAt });
+    const isAway = absence !== null && absence.awayAt <= now;
+    table = withPlayer(table, seat, { isHere, absence, isAway });
+  }
+  return table;
 }
 
 /**
