@@ -9,7 +9,7 @@ export { type ArenaPlayer, type ArenaResult, mergeArenas } from './match/arena.j
 export { computer, type ComputerOptions } from './players/computer.js';
 export { easy } from './players/easy.js';
 export type { Estimate, Share } from './estimate.js';
-export { hard } from './players/hard.js';
+export { expert, hard } from './players/hard.js';
 export {
   hint,
   type Hint,

@@ -4,6 +4,7 @@ import type { Hooks } from '../../core/game/variant.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { inSlices, readSignal } from '../match/waiting.js';
 import {
+  EXPERT_EFFORT,
   type HardOptions,
   hooksFor,
   readSettings,
@@ -101,8 +102,31 @@ export function* chooseBySearch(
  * ```
  */
 export function hard(options: HardOptions = {}): BuiltInStrategy {
-  const settings = readSettings(options, ['rollouts', 'timeMs', 'engine']);
-  return searchingStrategy('Hard', settings, (view, random, hooks) =>
+  return searcher('Hard', options, 1);
+}
+
+/**
+ * The strongest player: Hard's search, with a budget that uses the pause between the moves of a paced
+ * game. A close decision takes up to a third of a second, so seat it in a session, `playGameAsync` or a
+ * worker, where it leaves the screen free. For a server or a loop of many games, use {@link hard}.
+ *
+ * @example
+ * ```ts
+ * import { createGame, viewFor } from 'chickenfoot-dominoes';
+ * import { expert } from 'chickenfoot-dominoes/ai';
+ *
+ * const state = createGame({ players: 4, seed: 'picnic' });
+ * const { signal } = new AbortController();
+ * console.log(await expert().choose(viewFor(state, state.round.turn), Math.random, { signal }));
+ * ```
+ */
+export function expert(options: HardOptions = {}): BuiltInStrategy {
+  return searcher('Expert', options, EXPERT_EFFORT);
+}
+
+function searcher(name: string, options: HardOptions, effort: number): BuiltInStrategy {
+  const settings = readSettings(options, ['rollouts', 'timeMs', 'engine'], effort);
+  return searchingStrategy(name, settings, (view, random, hooks) =>
     chooseBySearch(view, random, hooks, settings),
   );
 }

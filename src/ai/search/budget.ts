@@ -46,18 +46,28 @@ export function boundedBudget(rollouts: number): Pick<Budget, 'rollouts' | 'work
   return { rollouts, work: rollouts * WORK_PER_ROLLOUT };
 }
 
-/** Hard's default budget, or this share of its rollouts. */
-export function defaultBudget(share = 1): Pick<Budget, 'rollouts' | 'work'> {
-  const { rollouts, work } = boundedBudget(Math.ceil(share * DEFAULT_ROLLOUTS));
-  return { rollouts, work: Math.min(work, DEFAULT_WORK) };
+/** Hard's default budget, or this many times its rollouts. */
+export function defaultBudget(effort = 1): Pick<Budget, 'rollouts' | 'work'> {
+  const { rollouts, work } = boundedBudget(Math.ceil(effort * DEFAULT_ROLLOUTS));
+  return { rollouts, work: Math.min(work, Math.max(1, effort) * DEFAULT_WORK) };
 }
+
+/** Expert's default budget is this many times Hard's, which fits in the pause of a paced game. */
+export const EXPERT_EFFORT = 8;
 
 function readHooks(engine: Engine | undefined): Hooks | undefined {
   return engine === undefined ? undefined : hooksOf(engine);
 }
 
-/** @param keys - Those that the options may have. */
-export function readSettings(options: HardOptions, keys: readonly string[]): SearchSettings {
+/**
+ * @param keys - Those that the options may have.
+ * @param effort - Sizes the budget, unless the options give `rollouts`.
+ */
+export function readSettings(
+  options: HardOptions,
+  keys: readonly string[],
+  effort = 1,
+): SearchSettings {
   readRecord(options, 'options', keys);
   const { rollouts, timeMs = Infinity, engine } = options;
   if (typeof timeMs !== 'number' || !(timeMs >= 0)) {
@@ -65,7 +75,7 @@ export function readSettings(options: HardOptions, keys: readonly string[]): Sea
   }
   const budget =
     rollouts === undefined
-      ? defaultBudget()
+      ? defaultBudget(effort)
       : { rollouts: readWhole(rollouts, 'rollouts', 1, MAX_ROLLOUTS), work: Infinity };
   return { ...budget, timeMs, hooks: readHooks(engine) };
 }
