@@ -3,11 +3,12 @@
 import { useState } from 'react';
 import { startLesson } from './game/Lesson';
 import { NewGame } from './game/NewGame';
-import { useGameName } from './game/game';
+import { isUnderWay, useGameName } from './game/game';
 import { useLocalGame } from './game/store';
 import { useOnlinePlay } from './online/tables';
 import { TableList } from './online/TableList';
 import { Page } from './shell/controls';
+import { ask } from './shell/messages';
 import { goTo } from './shell/navigation';
 import { useLanguage } from './shell/preferences';
 import { Settings } from './shell/Settings';
@@ -35,7 +36,14 @@ export function Home() {
   const online = useOnlinePlay();
   const [dialog, setDialog] = useState<'computer' | 'people' | 'settings' | null>(null);
   const close = () => setDialog(null);
-  const lesson = <Door {...home.lesson} isFirst={!game} onClick={startLesson} />;
+
+  function learn() {
+    if (!game || !isUnderWay(game)) return startLesson();
+    const { label } = home.lesson;
+    ask({ title: label, detail: text.endsGame(nameOf(game)), yes: label, onYes: startLesson });
+  }
+
+  const lesson = <Door {...home.lesson} isFirst={!game} onClick={learn} />;
   return (
     <Page title="Chicken Foot" isHome>
       {game && game.state.phase !== 'game-over' && (

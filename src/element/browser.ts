@@ -25,17 +25,19 @@ export function keepTouch(event: TouchEvent): void {
 }
 
 /** What `store` has kept, or `null` if there is nothing, or storage is blocked. */
-export function readStored(key: string): unknown {
+export function readStored(key: string, decode: (text: string) => unknown = JSON.parse): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    const text = localStorage.getItem(key);
+    return text === null ? null : decode(text);
   } catch {
     return null;
   }
 }
 
+/** Text is kept as it is, and anything else as JSON. */
 export function store(key: string, value: unknown): void {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
   } catch {
     // Storage is blocked or full. The table keeps only conveniences there.
   }

@@ -6,6 +6,7 @@ import { readRecord } from '../core/base/input.js';
 import { OPTION_NAMES, type OptionName, presets } from '../core/rules/options.js';
 import { readPlayerCount, resolveRules } from '../core/rules/resolve.js';
 import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from '../core/rules/rules.js';
+import { classes } from '../ui/svg/markup.js';
 import { directionOf } from '../ui/text/direction.js';
 import { sayError } from '../words/describe-error.js';
 import { describeOptions, type RuleOption } from '../words/describe-rules.js';
@@ -262,7 +263,11 @@ export class ChickenFootRules extends BaseElement {
       ([name, value]) => this.draft[name as OptionName] === value,
     );
     return (
-      <button part="button preset" aria-pressed={isChosen} onClick={() => this.edit(options)}>
+      <button
+        part={classes('button preset', isChosen && 'chosen')}
+        aria-pressed={isChosen}
+        onClick={() => this.edit(options)}
+      >
         {say('form.preset', { preset })}
       </button>
     );

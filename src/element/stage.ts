@@ -50,7 +50,7 @@ function placeIn(scene: Scene | null): number | boolean | undefined {
 /** Which screen lies over the board, if any. */
 export class Screens {
   summary: 'none' | 'coming' | 'shown' | 'closed' = 'none';
-  private opened: OpenedScreen | null = null;
+  opened: OpenedScreen | null = null;
   /** What had the focus when the player opened a screen, and gets it back. */
   private opener: HTMLElement | null = null;
   private isGameOver = false;

@@ -22,6 +22,11 @@ export interface TableEventMap extends HTMLElementEventMap {
   gameevents: CustomEvent<readonly GameEvent[]>;
   /** The player has pressed Play again. Cancel it to start the next game in your own way. */
   playagain: CustomEvent<null>;
+  /**
+   * The player has opened a screen, such as Scores, and this is the way to close it, for a Back button.
+   * It is `null` once none is open. A round's summary comes by itself, and does not count.
+   */
+  screenchange: CustomEvent<(() => void) | null>;
 }
 
 /** In the order to set them in. A hint comes after the view that it is for. */

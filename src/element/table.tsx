@@ -57,6 +57,8 @@ export class Table implements Stage {
   private shown: Scene | null = null;
   /** The screen or the hand-over that is drawn. The focus moves when this changes. */
   private layer = '';
+  /** What the page was last told, by `screenchange`. */
+  private isScreenOpen = false;
   private stopListening = () => {};
 
   constructor(readonly element: HTMLElement) {
@@ -161,11 +163,19 @@ export class Table implements Stage {
     const isNewlyLit = scene?.activeTile && scene.activeTile !== before?.activeTile;
     if (isNewlyLit && !this.drag.current) this.viewport.bringLitEndsIntoView();
     this.render();
-    if (!scene) return;
-    this.viewport.measure();
-    if (focused && before) {
+    if (scene) this.viewport.measure();
+    if (scene && focused && before) {
       followWithFocus(dom, { scene: before, layer, focused, wasOnMoveControl }, scene, this.layer);
     }
+    this.announceScreen();
+  }
+
+  private announceScreen(): void {
+    const { screens } = this;
+    if (this.isScreenOpen === (screens.opened !== null)) return;
+    this.isScreenOpen = !this.isScreenOpen;
+    const close = () => void (screens.opened && screens.close());
+    emit(this.element, 'screenchange', this.isScreenOpen ? close : null);
   }
 
   private render(): void {

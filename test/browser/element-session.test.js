@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { deal, play, playOut } from '../helpers.js';
 import { crowdedRound, twoEnds, withSession } from './element-page.js';
 import { axeFindings } from './support.js';
-import { areInSight, DESKTOP, middleOf, NARROW, SIDEWAYS } from './table.js';
+import { areInSight, expectRoomForTable, DESKTOP, middleOf, NARROW, SIDEWAYS } from './table.js';
 
 const open = withSession();
 const stateOf = async ({ page }) => loadGame(await page.evaluate(() => window.session.save()));
@@ -93,21 +93,6 @@ describe.each([
   ['upright', NARROW],
   ['sideways', { ...NARROW, viewport: { width: 568, height: 320 } }],
 ])('on the smallest phone, %s, in Spanish, with 8 players', (_, screen) => {
-  /** The text that is in sight and is under 12 px, or does not fit the box that clips it. */
-  const poorText = ({ page }) =>
-    page.locator('.root').evaluate((root) =>
-      [...root.querySelectorAll('*')]
-        .filter((node) => [...node.childNodes].some(({ data }) => data?.trim()))
-        .filter((node) => node.checkVisibility() && !node.closest('.visually-hidden, .points span'))
-        .filter((node) => {
-          const box = node.closest('.name, .status, .header, .foot, button, li');
-          const isCut =
-            box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
-          return isCut || parseFloat(getComputedStyle(node).fontSize) < 12;
-        })
-        .map((node) => node.textContent),
-    );
-
   it('keeps a third of the height for the table, all text whole, and the seats one height', async () => {
     const table = await open(null, { screen });
     for (const label of ['≡', '⚙']) await table.addToSlot('header-actions', 'button', label);
@@ -116,8 +101,7 @@ describe.each([
     for (const state of crowdedRound.slice(0, -1).filter((_, step) => step % 9 === 0)) {
       await table.start(state, { people: 8, language: 'spanish' });
       await table.page.evaluate((seat) => window.session.reveal(seat), state.round.turn);
-      expect(await poorText(table)).toEqual([]);
-      expect(await heightOf('.board')).toBeGreaterThan(screen.viewport.height / 3);
+      await expectRoomForTable(table);
       seatHeights.add(await heightOf('.seats'));
     }
     expect(seatHeights.size).toBe(1);

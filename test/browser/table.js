@@ -7,6 +7,7 @@ const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true,
 
 export const PHONE = phone(360, 640);
 export const NARROW = phone(320, 568);
+export const SMALLEST = [NARROW, phone(568, 320)];
 export const SIDEWAYS = phone(667, 331);
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const SCREENS = [
@@ -125,6 +126,27 @@ export function areInSight(locator) {
       return node.contains(node.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
     }),
   );
+}
+
+/** The table has a third of the height, and no text in sight is under 12 px or cut by its box. */
+export async function expectRoomForTable({ page }) {
+  const poorText = await page.locator('.root, .tracker:visible').evaluateAll((roots) =>
+    roots
+      .flatMap((root) => [...root.querySelectorAll('*')])
+      .filter((node) => [...node.childNodes].some(({ data }) => data?.trim()))
+      .filter((node) => node.checkVisibility())
+      .filter((node) => !node.closest('.visually-hidden, .unseen, .points span'))
+      .filter((node) => {
+        const box = node.closest('.name, .status, .header, .foot, .questions, button, li') ?? node;
+        const isCut =
+          box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+        return isCut || parseFloat(getComputedStyle(node).fontSize) < 12;
+      })
+      .map((node) => node.textContent),
+  );
+  expect(poorText).toEqual([]);
+  const { height } = await page.locator('.board').boundingBox();
+  expect(height).toBeGreaterThan(page.viewportSize().height / 3);
 }
 
 /** Waits for your turn and takes it. Returns `false` if `instead` comes first. */

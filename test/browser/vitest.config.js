@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-// These tests load the built package, in Node and in the pages, as a user's program would.
+// These tests load the built package, in Node and in the pages, as a user's program would. Run
+// `npm run build` first.
 export default defineConfig({
   test: {
     include: ['test/browser/*.test.js'],
-    globalSetup: ['test/browser/build.js'],
     fileParallelism: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,7 +1,8 @@
 import { ChickenFootError, presets, type RulesInput } from 'chickenfoot-dominoes';
+import type { ChickenFootRules } from 'chickenfoot-dominoes/element';
 import { RulesForm } from 'chickenfoot-dominoes/react';
-import { describeError } from 'chickenfoot-dominoes/words';
-import { useState } from 'react';
+import { describeError, type Words } from 'chickenfoot-dominoes/words';
+import { useRef, useState } from 'react';
 import { Checkbox, Choices, Dialog, IconButton } from '../shell/controls';
 import { isYou, namesIn, unnamed, useLanguage } from '../shell/preferences';
 import { attempt, repeatedName } from '../shell/typing';
@@ -131,11 +132,23 @@ function ComputerFields({ form: { names, computers, level }, change }: FieldsPro
   );
 }
 
+/** For a set that is too small for the players, a larger one of those that are sold, and a smaller hand. */
+function waysToFit({ facts }: ChickenFootError, words: Words): [label: string, RulesInput][] {
+  if (facts?.type !== 'deal-too-large') return [];
+  const set = 3 * Math.ceil((facts.fittingSet ?? 0) / 3);
+  const handSize = facts.fittingHandSize;
+  const ways: [string, RulesInput][] = [];
+  if (set) ways.push([words['form.useSet']({ set }), { set }]);
+  if (handSize) ways.push([words['form.dealEach']({ handSize }), { handSize }]);
+  return ways;
+}
+
 export function NewGame({ against, onClose }: { against: Against; onClose: () => void }) {
   const { game } = useLocalGame();
   const { words, text } = useLanguage();
   const nameOf = useGameName();
   const [form, setForm] = useState(() => firstForm(against, game));
+  const rulesForm = useRef<ChickenFootRules>(null);
   const change = (changes: Partial<Form>) => setForm({ ...form, ...changes });
 
   const { computers, level, rules, isContest } = form;
@@ -146,9 +159,11 @@ export function NewGame({ against, onClose }: { against: Against; onClose: () =>
   const repeated = repeatedName(namesIn(names, words));
   const refusal = state instanceof ChickenFootError ? describeError(state, { words }) : '';
   const problem = repeated ? text.repeatedName(repeated) : refusal;
+  const ways = state instanceof ChickenFootError && !repeated ? waysToFit(state, words) : [];
 
   function deal() {
-    if (problem || state instanceof ChickenFootError) return;
+    if (repeated) return;
+    if (state instanceof ChickenFootError) return rulesForm.current?.focus();
     const pace = game && game.kind !== 'lesson' ? game.pace : 'Normal';
     play({
       state,
@@ -166,7 +181,17 @@ export function NewGame({ against, onClose }: { against: Against; onClose: () =>
       <p className="problem" role="alert">
         {problem}
       </p>
-      <button className="primary" aria-disabled={problem !== ''} onClick={deal}>
+      {ways.map(([label, changes]) => (
+        <button key={label} onClick={() => change({ rules: { ...rules, ...changes } })}>
+          {label}
+        </button>
+      ))}
+      <button
+        className="primary"
+        hidden={ways.length > 0}
+        aria-disabled={problem !== ''}
+        onClick={deal}
+      >
         {text.deal}
       </button>
     </>
@@ -177,6 +202,8 @@ export function NewGame({ against, onClose }: { against: Against; onClose: () =>
       <PeopleFields form={form} change={change} />
       <ComputerFields form={form} change={change} />
       <RulesForm
+        ref={rulesForm}
+        className={ways.length > 0 ? 'offered' : ''}
         value={rules}
         players={names.length + computers}
         words={words}

@@ -2,7 +2,7 @@
 
 import { createGame, eventsSince, type GameState, roundCount } from 'chickenfoot-dominoes';
 import type { RulesInput } from 'chickenfoot-dominoes';
-import { computer, easy, hard, medium, type Strategy } from 'chickenfoot-dominoes/ai';
+import { computer, easy, expert, hard, medium, type Strategy } from 'chickenfoot-dominoes/ai';
 import { isYou, namesIn, useLanguage } from '../shell/preferences';
 import { isSameName } from '../shell/typing';
 
@@ -10,7 +10,7 @@ import { isSameName } from '../shell/typing';
 export const PACES = { Slow: 1900, Normal: 1100, Fast: 200 };
 export type Pace = keyof typeof PACES;
 
-const PLAYERS = { Easy: easy, Medium: medium, Hard: hard };
+const PLAYERS = { Easy: easy, Medium: medium, Hard: hard, Expert: expert };
 export const LEVELS = Object.keys(PLAYERS) as (keyof typeof PLAYERS)[];
 /** One of the named players, or a skill from 0 to 100. */
 export type Level = (typeof LEVELS)[number] | number;

@@ -2,7 +2,7 @@ import { joinTable } from 'chickenfoot-dominoes/online';
 import { useSession, useSnapshot } from 'chickenfoot-dominoes/react';
 import { useEffect } from 'react';
 import { useLanguage } from '../shell/preferences';
-import { write } from '../shell/store';
+import { askToKeepStorage, write } from '../shell/store';
 import { TablePage } from '../table/TablePage';
 import { isWaitingFor, nameKeyOf, TABLES, useServer } from './tables';
 
@@ -22,6 +22,8 @@ export function OnlineGame({ id }: { id: string }) {
 
   const name = snapshot?.players[snapshot.seat ?? -1]?.name;
   useEffect(() => void (name && write(nameKeyOf(id), name)), [id, name]);
+  const hasToken = snapshot?.isRemembered;
+  useEffect(() => void (hasToken && askToKeepStorage()), [hasToken]);
 
   const title =
     snapshot && isWaitingFor(snapshot, snapshot.seat) ? `${text.yourTurn} · ${TITLE}` : TITLE;

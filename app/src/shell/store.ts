@@ -41,11 +41,15 @@ export function readAll(prefix: string): [key: string, text: string][] {
 
 let hasAskedToKeep = false;
 
-/** Returns whether it worked. */
-export function write(key: string, text: string): boolean {
-  // Not before there is something to keep, since Firefox puts the question to the person.
+/** Call it only once there is something to keep, since Firefox puts the question to the person. */
+export function askToKeepStorage(): void {
   if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
   hasAskedToKeep = true;
+}
+
+/** Returns whether it worked. */
+export function write(key: string, text: string): boolean {
+  askToKeepStorage();
   return inStorage((storage) => (storage.setItem(key, text), true), false);
 }
 

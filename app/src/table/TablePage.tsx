@@ -36,14 +36,17 @@ export function TablePage({
   const { numerals, sound } = usePreferences();
   const { words, text } = useLanguage();
   // Everything on the page is drawn from this view, so it cannot show a hidden tile.
-  const { view, canHint, kind } = useSnapshot(session);
+  const { view, canHint, kind, waitingFor } = useSnapshot(session);
   const table = useRef<ChickenFootTable>(null);
-  const trackerButton = useRef<HTMLButtonElement>(null);
   const [isMenuOpen, setMenuOpen] = useState(false);
-  /** On a wide screen, the style sheet shows the tracker whatever this says. */
-  const [isTrackerOpen, setTrackerOpen] = useState(false);
+  const [closeScreen, setCloseScreen] = useState<(() => void) | null>(null);
+  const [wantsTracker, setWantsTracker] = useState(false);
   const hasTracker = view !== null && !above && (canHint || kind === 'online');
-  useBack(closeTracker, isTrackerOpen);
+  // The tracker takes the place of the seats, where the button for the next person's hand goes too.
+  const isHandingOver = waitingFor?.type === 'reveal';
+  const isTrackerOpen = hasTracker && wantsTracker && !isHandingOver;
+  useBack(() => setWantsTracker(false), isTrackerOpen);
+  useBack(() => closeScreen?.(), closeScreen !== null);
   useSheetOf(view);
 
   // After a foot that cannot be finished, there is nothing to do but draw and pass.
@@ -57,11 +60,6 @@ export function TablePage({
   function skipDraws() {
     table.current?.focus();
     setSkipping(true);
-  }
-
-  function closeTracker() {
-    setTrackerOpen(false);
-    trackerButton.current?.focus();
   }
 
   function newGame() {
@@ -81,15 +79,16 @@ export function TablePage({
         sound={sound}
         onNumeralsChange={({ detail }) => setPreferences({ numerals: detail })}
         onPlayAgain={onPlayAgain}
+        onScreenChange={({ detail }) => setCloseScreen(() => detail)}
       >
         {hasTracker && (
           <IconButton
-            ref={trackerButton}
             slot="header-actions"
             icon="tracker"
             label={text.tracker}
             aria-expanded={isTrackerOpen}
-            onClick={() => setTrackerOpen(!isTrackerOpen)}
+            disabled={isHandingOver}
+            onClick={() => setWantsTracker(!wantsTracker)}
           />
         )}
         <IconButton
@@ -98,6 +97,7 @@ export function TablePage({
           label={text.menu}
           onClick={() => setMenuOpen(true)}
         />
+        {isTrackerOpen && <Tracker slot="header-actions" view={view} />}
         {isHopeless && !isSkipping && view.seat !== null && (
           <button slot="prompt" onClick={skipDraws}>
             {text.skipDraws}
@@ -111,7 +111,7 @@ export function TablePage({
         </button>
         {children}
       </GameTable>
-      {hasTracker && <Tracker view={view} isOpen={isTrackerOpen} onClose={closeTracker} />}
+      {hasTracker && <Tracker view={view} />}
       {isMenuOpen && (
         <Settings title={text.menu} onClose={() => setMenuOpen(false)}>
           <div className="buttons">

@@ -2,17 +2,10 @@
 
 import { type PlayerView, tracker } from 'chickenfoot-dominoes';
 import { captions } from 'chickenfoot-dominoes/ui';
-import { IconButton } from '../shell/controls';
 import { namesIn, useLanguage } from '../shell/preferences';
 
-interface Props {
-  readonly view: PlayerView;
-  readonly isOpen: boolean;
-  readonly onClose: () => void;
-}
-
-/** On a phone it lies over the seats, and takes nothing from the table. */
-export function Tracker({ view, isOpen, onClose }: Props) {
+/** A wide screen has it beside the table. A narrow one has it in a `slot` of the table, when asked. */
+export function Tracker({ view, slot }: { view: PlayerView; slot?: string }) {
   const { words, text } = useLanguage();
   const { unseen, lacks } = tracker(view);
   const names = namesIn(view.names, words);
@@ -23,17 +16,16 @@ export function Tracker({ view, isOpen, onClose }: Props) {
   const lacking = others.filter((seat) => lacks[seat]!.length > 0);
   const { turns } = captions(view, { words });
   return (
-    <section className="tracker" aria-labelledby="tracker-title" data-open={isOpen} tabIndex={0}>
-      <div className="line">
-        <h2 id="tracker-title">{text.unseen}</h2>
-        <IconButton icon="close" label={text.closeTracker} onClick={onClose} />
-      </div>
+    <section className="tracker" slot={slot} aria-label={text.tracker} tabIndex={0}>
+      <h2>{text.unseen}</h2>
       <ul className="unseen-tiles">
         {unseen.map((count, number) => (
           <li key={number} data-lacked={lacking.some((seat) => lacks[seat]!.includes(number))}>
             <span className="unseen">{text.unseenWith(count, number)}</span>
             <b aria-hidden>{number}</b>
-            <span aria-hidden>{`×${count}`}</span>
+            <span className="count" aria-hidden>
+              {count}
+            </span>
           </li>
         ))}
       </ul>
@@ -42,10 +34,8 @@ export function Tracker({ view, isOpen, onClose }: Props) {
           {text.seatLacks(names[seat]!, lacks[seat]!)}
         </p>
       ))}
-      <h2 id="moves-title">{text.thisRound}</h2>
-      <ol reversed aria-labelledby="moves-title">
-        {turns.map((line, index) => <li key={index}>{line}</li>).reverse()}
-      </ol>
+      <h2>{text.thisRound}</h2>
+      <ol reversed>{turns.map((line, index) => <li key={index}>{line}</li>).reverse()}</ol>
     </section>
   );
 }

@@ -49,10 +49,10 @@ export const en = {
 
   lesson: {
     center:
-      'Get rid of your tiles. The double in the middle is the center, and needs four tiles first. Tap one of yours that has a 6.',
+      'Get rid of your tiles. The double in the middle is the center. It first needs four tiles, its spokes. Tap a tile with a 6.',
     double:
       'The center is full, so any open end can take a tile with its number. Your 4-4 fits the 4.',
-    foot: 'A double starts a chicken foot. Until three more 4s are on it, nobody may play anywhere else.',
+    foot: 'A double starts a chicken foot. Until it has three more 4s, its toes, nobody may play anywhere else.',
     draw: 'If no tile of yours fits, you draw one from the boneyard, the face-down pile. Tap it, and play the new tile if it fits.',
     goOut:
       'The foot has its three toes, so the whole table is open again. Play your last tile to go out.',
@@ -97,8 +97,7 @@ export const en = {
   skipDraws: 'Skip the draws',
   yourTurn: 'Your turn',
   tracker: 'Tracker',
-  closeTracker: 'Close the tracker',
-  unseen: 'Tiles you have not seen',
+  unseen: 'Tiles you have not seen, by number',
   unseenWith: (count: number, number: number) => `${count} with a ${number}`,
   seatLacks: (name: string, numbers: readonly number[]) => `${name} has no ${numbers.join(', ')}`,
   thisRound: 'This round',

@@ -55,10 +55,10 @@ export const es: Text = {
 
   lesson: {
     center:
-      'Quédate sin fichas. El doble del medio es el centro, y necesita antes cuatro fichas. Toca una tuya que tenga un 6.',
+      'Quédate sin fichas. El doble del medio es el centro, y necesita cuatro fichas, sus brazos. Toca una con un 6.',
     double:
       'El centro está completo: cada extremo libre admite una ficha con su número. Tu 4-4 encaja en el 4.',
-    foot: 'Un doble abre una pata de gallina. Hasta que tenga tres 4 más, nadie juega en otro sitio.',
+    foot: 'Un doble abre una pata de gallina. Hasta que tenga tres 4 más, sus dedos, nadie juega en otro sitio.',
     draw: 'Si no te encaja ninguna ficha, robas una del pozo, el montón boca abajo. Tócalo, y juégala si encaja.',
     goOut:
       'La pata tiene sus tres dedos, y toda la mesa vuelve a estar libre. Juega tu última ficha para terminar.',
@@ -102,8 +102,7 @@ export const es: Text = {
   skipDraws: 'Saltar los robos',
   yourTurn: 'Te toca',
   tracker: 'Recuento',
-  closeTracker: 'Cerrar el recuento',
-  unseen: 'Fichas que no has visto',
+  unseen: 'Fichas que no has visto, por número',
   unseenWith: (count, number) => `${count} con un ${number}`,
   seatLacks: (name, numbers) => `${name} no tiene ${numbers.join(', ')}`,
   thisRound: 'Esta ronda',

@@ -15,6 +15,8 @@ import { useHold } from '../tap-guard.js';
 import { isBetweenGames, type OnVisit } from './offers.js';
 
 export const NOTIFY_KEY = 'chickenfoot.notify';
+/** The name that was last given at any table. */
+const NAME_KEY = 'chickenfoot.name';
 const PHRASES = ['chicken-foot', 'well-played', 'one-moment', 'good-game'] as const;
 
 export function Section(props: { name: string; title?: string; children: ComponentChildren }) {
@@ -55,11 +57,12 @@ interface TextFormProps {
   readonly part: 'sit' | 'say';
   readonly label: string;
   readonly button: string;
+  readonly firstText?: string;
   /** Returns whether to empty the box. */
   readonly onSubmit: (text: string) => boolean;
 }
 
-function TextForm({ part, label, button, onSubmit }: TextFormProps) {
+function TextForm({ part, label, button, firstText = '', onSubmit }: TextFormProps) {
   const box = useRef<HTMLInputElement>(null);
   function submit(event: Event): void {
     event.preventDefault();
@@ -73,6 +76,7 @@ function TextForm({ part, label, button, onSubmit }: TextFormProps) {
       <input
         ref={box}
         required
+        defaultValue={firstText}
         aria-label={label}
         autocomplete={isName ? 'given-name' : 'off'}
         maxLength={isName ? limits.nameLength : onlineLimits.chatLength}
@@ -85,11 +89,22 @@ function TextForm({ part, label, button, onSubmit }: TextFormProps) {
 export function NameForm({ visit: { game, snapshot, say } }: OnVisit) {
   const hasSeatNow = isBetweenGames(snapshot) || snapshot.players.some(({ isFree }) => isFree);
   const label = say('room.yourName');
-  // The name stays in its box, in case it is refused.
-  const sit = (name: string) => game.sitDown(name) && false;
+  const [lastName] = useState(() => String(readStored(NAME_KEY, String) ?? ''));
+  function sit(name: string): boolean {
+    store(NAME_KEY, name);
+    game.sitDown(name);
+    // The name stays in its box, in case it is refused.
+    return false;
+  }
   return (
     <Section name="name-form" title={label}>
-      <TextForm part="sit" label={label} button={say('room.sit', { hasSeatNow })} onSubmit={sit} />
+      <TextForm
+        part="sit"
+        label={label}
+        button={say('room.sit', { hasSeatNow })}
+        firstText={lastName}
+        onSubmit={sit}
+      />
     </Section>
   );
 }

@@ -35,6 +35,8 @@ export interface GameTableProps extends PropsOf<
   readonly onGameEvents?: ((event: TableEventMap['gameevents']) => void) | undefined;
   /** The player has pressed Play again. Call `preventDefault` to start the next game yourself. */
   readonly onPlayAgain?: ((event: TableEventMap['playagain']) => void) | undefined;
+  /** The player has opened a screen, which `detail` closes, or none is open any more. */
+  readonly onScreenChange?: ((event: TableEventMap['screenchange']) => void) | undefined;
   /** The player has switched between pips and numerals. */
   readonly onNumeralsChange?: ((event: TableEventMap['numeralschange']) => void) | undefined;
 }
@@ -116,7 +118,7 @@ export const GameTable = /* @__PURE__ */ componentFor<ChickenFootTable, GameTabl
   'chickenfoot-table',
   ChickenFootTable,
   TABLE_PROPERTIES,
-  ['onAction', 'onGameEvents', 'onPlayAgain', 'onNumeralsChange'],
+  ['onAction', 'onGameEvents', 'onPlayAgain', 'onScreenChange', 'onNumeralsChange'],
 );
 
 /** `<chickenfoot-rules>` as a React component. Its `ref` is the element. */

@@ -1,11 +1,7 @@
-// The element and the pages in Firefox and WebKit. test/browser tests them in depth, in Chromium.
+// The element and the app in Firefox and WebKit. test/browser tests them in depth, in Chromium.
 
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createGame, legalActions, loadGame, saveGame, viewFor } from '../../../dist/index.js';
-import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serve } from '../../browser/support.js';
 import { deal } from '../../helpers.js';
 import { BROWSERS } from './drivers.js';
@@ -16,19 +12,11 @@ const FITS = '[part~="fits"]';
 const DUE = '.boneyard[data-due], [part~="pass"]:not([hidden])';
 const ROUND_END = '[part~="round-end-screen"]';
 
-const keeperFolder = mkdtempSync(join(tmpdir(), 'chickenfoot-scores-'));
-let game, keeper, checkout;
+let app, checkout;
 beforeAll(async () => {
-  const options = { outDir: keeperFolder, emptyOutDir: true };
-  await build({ root: 'examples/score-keeper', base: './', logLevel: 'warn', build: options });
-  [game, keeper, checkout] = await Promise.all(
-    [inject('gameFolder'), keeperFolder, '.'].map((one) => serve(one)),
-  );
+  [app, checkout] = await Promise.all([serve('dist/app'), serve('.')]);
 });
-afterAll(async () => {
-  await Promise.all([game?.close(), keeper?.close(), checkout?.close()]);
-  rmSync(keeperFolder, { recursive: true, force: true });
-});
+afterAll(() => Promise.all([app?.close(), checkout?.close()]));
 
 /** Each takes one turn. `play` is the first legal play, if there is one. */
 const WAYS = {
@@ -64,11 +52,11 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
     return loadGame(JSON.parse(text).save);
   };
 
-  it.each(Object.keys(WAYS))('the web game plays a round by %s', async (way) => {
+  it.each(Object.keys(WAYS))('the app plays a round by %s', async (way) => {
     const save = saveGame(
       createGame({ players: 2, rules: { set: 6, handSize: 6, rounds: 2 }, seed: 2 }),
     );
-    await driver.get(game.url);
+    await driver.get(`${app.url}#game`);
     // The page that is open would store its own game over this one, so a new one is loaded at once.
     await driver.executeScript(
       (key, text) => addEventListener('pagehide', () => localStorage.setItem(key, text)),
@@ -128,7 +116,7 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
 
   it('the score keeper opens what it stored, and shows the totals', async () => {
     const { betweenRounds } = (await import('../../fixtures/0.2.0/score-keeper.json')).default;
-    await driver.get(keeper.url);
+    await driver.get(`${app.url}score-keeper/`);
     await driver.executeScript((items) => void Object.assign(localStorage, items), betweenRounds);
     await driver.navigate().refresh();
     await expect.poll(() => player.text('table')).toMatch(/Cy\D*17.*Ana\D*50.*Bo\D*60/s);

@@ -1,9 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+// These tests load the built package: run `npm run build` first.
 export default defineConfig({
   test: {
     include: ['test/platforms/browsers/*.test.js'],
-    globalSetup: ['test/browser/build.js'],
     fileParallelism: false,
     testTimeout: 300_000,
     // Firefox can take half a minute to start.
