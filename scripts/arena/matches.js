@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from 'node:url';
 import { presets } from 'chickenfoot-dominoes';
-import { arena, computer, easy, hard, medium } from 'chickenfoot-dominoes/ai';
+import { arena, computer, easy, expert, hard, medium } from 'chickenfoot-dominoes/ai';
 import { doublesCountTwice, partners } from '../../examples/house-rules/engines.js';
 import { heaviest } from './heaviest.js';
 import { peopleFor } from './population.js';
@@ -16,6 +16,7 @@ const PLAYERS = {
   Easy: easy,
   Medium: medium,
   Hard: () => hard(),
+  Expert: () => expert(),
   'heaviest-tile': heaviest,
   'Hard 1000 with the engine': (engine) => hard({ rollouts: 1000, engine }),
   ...Object.fromEntries(BUDGETS.map((rollouts) => [`Hard ${rollouts}`, () => hard({ rollouts })])),
@@ -79,6 +80,9 @@ const SUITES = {
   ),
   release: ['people', 'Medium'].flatMap((others) =>
     PRESETS.flatMap((table) => [RELEASE, 'Hard'].map((one) => [one, others, table, 4])),
+  ),
+  expert: ['people', 'Medium'].flatMap((others) =>
+    PRESETS.flatMap((table) => ['Hard', 'Expert'].map((one) => [one, others, table, 4])),
   ),
   ladder: [...SKILLS.map((skill) => `Skill ${skill}`), 'Easy', 'Medium'].map((one) => [
     one,

@@ -53,7 +53,7 @@ export function defaultBudget(effort = 1): Pick<Budget, 'rollouts' | 'work'> {
 }
 
 /** Expert's default budget is this many times Hard's, which fits in the pause of a paced game. */
-export const EXPERT_EFFORT = 8;
+export const EXPERT_EFFORT = 12;
 
 function readHooks(engine: Engine | undefined): Hooks | undefined {
   return engine === undefined ? undefined : hooksOf(engine);
