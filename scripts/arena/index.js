@@ -12,7 +12,7 @@ import { parseArgs } from 'node:util';
 import { mergeArenas } from 'chickenfoot-dominoes/ai';
 import Tinypool from 'tinypool';
 import { ladderChart } from './chart.js';
-import { matchesOf, RELEASE, SUITE_NAMES } from './matches.js';
+import { matchesOf, RELEASE, SKILLS, SUITE_NAMES } from './matches.js';
 import { HEAD, labelOf, rowOf } from './rows.js';
 
 function readOptions() {
@@ -110,4 +110,4 @@ for (const match of options.matches) {
   scores[match.one] = mergeArenas(parts).players[0].score;
 }
 await pool.destroy();
-if (options.chart) writeFileSync(options.chart, ladderChart(scores));
+if (options.chart) writeFileSync(options.chart, ladderChart(SKILLS, scores));

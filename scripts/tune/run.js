@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { importBundled } from '../bundle.js';
 
 const [name] = process.argv.splice(2, 1);
-const SCRIPTS = ['guesses', 'policy', 'prior', 'skill', 'styles'];
+const SCRIPTS = ['effort', 'guesses', 'policy', 'prior', 'skill', 'styles'];
 if (!SCRIPTS.includes(name)) {
   console.error(`Name one of ${SCRIPTS.join(', ')}.`);
   process.exit(2);

@@ -1,7 +1,7 @@
-// How long Hard and hints take. `versus.js` compares that with another build.
+// How long Hard, Expert and hints take. `versus.js` compares that with another build.
 
 import { createRandom, distinctActions, presets } from 'chickenfoot-dominoes';
-import { hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
+import { expert, hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { doublesSkip, partners } from '../../examples/house-rules/engines.js';
 import { cpuTimeOf, mean, median, percentile99, report } from './measure.js';
 
@@ -32,13 +32,13 @@ function viewsAt({ seats, rules, engine }, count, games = 1) {
 }
 
 /** Returns the 99th percentile at the default budget. */
-function benchDecisions(preset) {
-  const views = viewsAt({ seats: 4, rules: presets[preset] }, 600, 4);
-  const timeAt = (view, index) => cpuTimeOf(() => hard().choose(view, createRandom(index)));
+function benchDecisions(player, preset, count) {
+  const views = viewsAt({ seats: 4, rules: presets[preset] }, count, 4);
+  const timeAt = (view, index) => cpuTimeOf(() => player.choose(view, createRandom(index)));
   // The first few decisions only warm the compiler up.
-  views.slice(-40).forEach(timeAt);
+  views.slice(-40).forEach((view) => hard().choose(view, createRandom(0)));
   const times = views.map(timeAt);
-  report(`Hard's unforced decisions, ${preset}: median`, median(times), 'ms');
+  report(`${player.name}'s unforced decisions, ${preset}: median`, median(times), 'ms');
   report('  Mean', mean(times), 'ms');
   report('  99 in 100 take at most', percentile99(times), 'ms');
   return percentile99(times);
@@ -96,8 +96,9 @@ async function benchSlices() {
 }
 
 export default async function benchThinking() {
-  benchDecisions('threeSpoke');
-  benchHugeTables(benchDecisions('standard'));
+  benchDecisions(hard(), 'threeSpoke', 600);
+  benchHugeTables(benchDecisions(hard(), 'standard', 600));
+  for (const preset of ['threeSpoke', 'standard']) benchDecisions(expert(), preset, 250);
   benchTimeLimits();
   await benchSlices();
 }

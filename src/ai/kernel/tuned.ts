@@ -14,6 +14,7 @@ import {
   type PlayCode,
   playOf,
   sizeOf,
+  when,
 } from './bits.js';
 import { runMerit } from './careful.js';
 import { At, HandAt, PlayAgain, RuleAt, type Simulation, TableAt, TurnStage } from './offsets.js';
@@ -50,18 +51,19 @@ export function rowFor(sim: Simulation, leaderSize: number): number {
 
 // Each line of a sum below is one term: its weight in this row, times what it counts. `tuned-terms.ts`
 // says what each term is. A play's merit is that of its tile, plus that of its foot or of its halves.
+// They multiply with `Math.imul`, since a plain product can be -0, which V8 cannot keep in an integer.
 
-/** The weight of a term that counts points. */
-function perPoint(row: number, term: number): number {
-  return WEIGHTS[row + term]!;
+/** A term that counts points. */
+function perPoint(row: number, term: number, points: number): number {
+  return Math.imul(WEIGHTS[row + term]!, points);
 }
 
-/** The weight of a term that counts a few tiles. */
-function perTile(row: number, term: number): number {
-  return Tuned.each * WEIGHTS[row + term]!;
+/** A term that counts a few tiles. */
+function perTile(row: number, term: number, tiles: number): number {
+  return Math.imul(WEIGHTS[row + term]!, Tuned.each * tiles);
 }
 
-/** The weight of a term that counts once or not at all. */
+/** A term that counts once. */
 function once(row: number, term: number): number {
   return Tuned.once * WEIGHTS[row + term]!;
 }
@@ -94,14 +96,15 @@ function meritOfHalf(
   const doubleCost = sim[At.policyCosts + playOf(number, number)]!;
 
   const ofParting =
-    once(row, Term.half + holding) + perTile(row, Term.halfHidden + isZero(kept)) * hidden;
+    once(row, Term.half + holding) + perTile(row, Term.halfHidden + isZero(kept), hidden);
   const asOnlyEnd =
     once(row, Term.opens + holding) +
-    perTile(row, Term.opensHidden) * hidden +
-    perPoint(row, Term.opensDouble + doublePlace) * doubleCost;
-  const asSecondEnd = perPoint(row, Term.repeatsDouble + doublePlace) * doubleCost;
+    perTile(row, Term.opensHidden, hidden) +
+    perPoint(row, Term.opensDouble + doublePlace, doubleCost);
+  const asSecondEnd = perPoint(row, Term.repeatsDouble + doublePlace, doubleCost);
   const otherEnds = sim[TableAt.ends + number]! + atMost(change, 0);
-  return ofParting + change * (isZero(otherEnds) * asOnlyEnd + isOne(otherEnds) * asSecondEnd);
+  const asEnd = when(isZero(otherEnds), asOnlyEnd) + when(isOne(otherEnds), asSecondEnd);
+  return ofParting + Math.imul(change, asEnd);
 }
 
 /** What it is worth to open a foot on this number. */
@@ -123,16 +126,16 @@ function meritOfFoot(
 
   const asAnyFoot =
     once(row, Term.double + (Cap.toes + 1) * hiddenToes + heldToes) +
-    once(row, Term.doubleAgain) * laysToeAtOnce +
-    perTile(row, Term.doubleDrawable + 2 * hiddenToes + isZero(heldToes)) * drawable +
-    perTile(row, Term.doubleHidden) * hidden +
-    perTile(row, Term.doubleHandSize) * atMost(sim[hand + HandAt.size]!, Cap.handSize) +
-    perTile(row, Term.doubleLeaderSize) * leaderSize;
+    when(laysToeAtOnce, once(row, Term.doubleAgain)) +
+    perTile(row, Term.doubleDrawable + 2 * hiddenToes + isZero(heldToes), drawable) +
+    perTile(row, Term.doubleHidden, hidden) +
+    perTile(row, Term.doubleHandSize, atMost(sim[hand + HandAt.size]!, Cap.handSize)) +
+    perTile(row, Term.doubleLeaderSize, leaderSize);
   const asDeadFoot =
-    perTile(row, Term.deadDrawable) * drawable +
-    perPoint(row, Term.deadHandCost) * atMost(sim[hand + HandAt.cost]!, Cap.handCost) +
+    perTile(row, Term.deadDrawable, drawable) +
+    perPoint(row, Term.deadHandCost, atMost(sim[hand + HandAt.cost]!, Cap.handCost)) +
     once(row, Term.deadLeaderSize) * leaderSize;
-  return asAnyFoot + isDead * asDeadFoot;
+  return asAnyFoot + when(isDead, asDeadFoot);
 }
 
 /** Only the differences between one turn's plays mean anything. */
@@ -150,9 +153,9 @@ export function tunedMerit(
   // Too few of the tables that the weights are fitted on have long runs, so those go by habit.
   const playsOn = sim[RuleAt.playAgain] === PlayAgain.always;
   const ofTile =
-    perTile(row, Term.cost) * cost +
-    perPoint(row, Term.costByHandSize) * cost * handSize +
-    perTile(row, Term.hidden) * hiddenWith(sim, hand, outer) +
+    perTile(row, Term.cost, cost) +
+    perPoint(row, Term.costByHandSize, cost * handSize) +
+    perTile(row, Term.hidden, hiddenWith(sim, hand, outer)) +
     (playsOn ? Tuned.habit * runMerit(sim, hand, play, At.table) : 0);
   if (inner === outer) return ofTile + meritOfFoot(sim, hand, inner, leaderSize, row);
 
@@ -161,7 +164,7 @@ export function tunedMerit(
   const coversEnd = isZero(sim[TableAt.missing]!);
   return (
     ofTile +
-    once(row, Term.noFollowUp) * hasNoFollowUp +
+    when(hasNoFollowUp, once(row, Term.noFollowUp)) +
     meritOfHalf(sim, hand, inner, 0 - coversEnd, row) +
     meritOfHalf(sim, hand, outer, 1, row)
   );

@@ -61,8 +61,10 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Half of a frame at 60 Hz, which leaves the page the other half. */
-const SLICE_MS = 8;
+/** Short enough that a frame or another table's move hardly waits. The pause after it takes some 0.05 ms. */
+const SLICE_MS = 2;
+/** Many jobs share this between them: half of a frame at 60 Hz. With less, they would do little but pause. */
+const ALL_SLICES_MS = 8;
 
 /** One clock for all that shares the thread, so that a run of short jobs lets go of it too. */
 let sliceStart = -Infinity;
@@ -70,9 +72,8 @@ let sliceStart = -Infinity;
 /** The jobs that are waiting for the thread. They all run before a timer or a socket is served. */
 let jobsWaiting = 0;
 
-/** Jobs share one slice, so that many tables thinking at once hold a server no longer than one. */
 function isSliceOver(): boolean {
-  return performance.now() - sliceStart >= SLICE_MS / (jobsWaiting + 1);
+  return performance.now() - sliceStart >= Math.min(SLICE_MS, ALL_SLICES_MS / (jobsWaiting + 1));
 }
 
 /** To await between pieces of work. After each slice, it lets the event loop run. */

@@ -9,8 +9,8 @@ import type { Thinking } from '../strategy.js';
 export interface HardOptions {
   /**
    * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
-   * default is 10,000 or as many as fit in a fixed amount of work, so that no decision takes long. With
-   * no `timeMs`, the same view and random source give the same answer.
+   * default is 10,000 for Hard and 120,000 for Expert, or as many as fit in a fixed amount of work, so
+   * that no decision takes long. With no `timeMs`, the same view and random source give the same answer.
    */
   readonly rollouts?: number | undefined;
   /** Stops sooner, after this many milliseconds. The answer then depends on the machine. */
@@ -52,7 +52,10 @@ export function defaultBudget(effort = 1): Pick<Budget, 'rollouts' | 'work'> {
   return { rollouts, work: Math.min(work, Math.max(1, effort) * DEFAULT_WORK) };
 }
 
-/** Expert's default budget is this many times Hard's, which fits in the pause of a paced game. */
+/**
+ * Expert's default budget is this many times Hard's, so that 99 decisions in 100 take under 300 ms in
+ * `npm run bench -- thinking`. `npm run tune -- effort` shows what more would gain.
+ */
 export const EXPERT_EFFORT = 12;
 
 function readHooks(engine: Engine | undefined): Hooks | undefined {

@@ -4,7 +4,6 @@
 // come. If that luck has a Gumbel distribution, which is close to a normal one, the chance of having
 // the lowest total has a closed form: a softmax over the totals, as in a logit model.
 
-import { sum } from '../../core/base/values.js';
 import { totalsOf } from '../../core/game/scoring/count-points.js';
 import type { PublicState } from '../../core/game/state.js';
 import type { Hooks } from '../../core/game/variant.js';
@@ -44,7 +43,9 @@ export interface UsualScore {
 
 /** The other seats' mean score, less this one's. */
 export function leadOf(scores: Scores, seat: number): number {
-  return (sum(scores) - scores.length * scores[seat]!) / (scores.length - 1);
+  let lead = 0;
+  for (let other = 0; other < scores.length; other++) lead += scores[other]! - scores[seat]!;
+  return lead / (scores.length - 1);
 }
 
 /** A cache of one: the rules of the last search are nearly always those of the next. */

@@ -45,7 +45,7 @@ it('lets several think at once, and none disturbs another', async () => {
   ]);
 });
 
-it('holds the thread for about one slice, however many think at once', async () => {
+it('holds the thread for only a few slices, however many think at once', async () => {
   const player = hard({ rollouts: 1e6 });
   const controller = new AbortController();
   hurryClock();
