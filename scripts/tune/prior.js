@@ -2,8 +2,7 @@
 //   npm run tune -- prior [games]
 //
 // Each choice is searched at length, and that is taken as the truth. Hard's own searches are then judged
-// by how much their moves gain on the policy's. To try a constant of src/ai/players/hard.ts or
-// search/budget.ts, change it and compare the default's rows.
+// by how much their moves gain on the policy's. effort.js does that for large budgets.
 
 import { startAppraisal } from '../../src/ai/advice/appraise.ts';
 import { sampleOf } from '../../src/ai/search/candidates.ts';
