@@ -67,7 +67,12 @@ it('takes over from the score keeper of 0.3.0, which answered every address from
   server.deploy();
   await app.page.reload();
   expect(await app.text('h1')).toBe('The old page');
-  await expect.poll(() => app.page.reload().then(() => app.text('h1'))).toBe('Round 2 of 10');
+  // The browser looks for a new worker once a page has been open for a moment.
+  await app.page.evaluate(
+    () => new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done())),
+  );
+  await app.page.reload();
+  expect(await app.text('h1')).toBe('Round 2 of 3');
   await server.close();
   await app.page.reload();
   expect(await app.standings()).toEqual(['Cy 17', 'Ana 50', 'Bo 60']);

@@ -113,7 +113,7 @@ it('invites to the address that --lan printed, from a page on this machine', asy
   expect(preview).toMatch(/"og:title" content="You are invited to play/);
 });
 
-it('leaves room for the table with 8 players in Spanish, under a question and the tracker', async () => {
+it('leaves room for the table with 8 players in Spanish, under a question or the tracker', async () => {
   const server = await startServer();
   const { owner, link } = await makeTable(server, { screen: { ...NARROW, locale: 'es' } });
   const { page } = owner;
@@ -128,13 +128,16 @@ it('leaves room for the table with 8 players in Spanish, under a question and th
   await page.locator('.frame').waitFor();
   await (await newPhone(link)).press('Take a seat', "That's me");
   await page.locator('.question.asked-for').waitFor();
-  for (const { viewport } of SMALLEST) {
-    await page.setViewportSize(viewport);
-    await expectRoomForTable(owner);
-    await owner.press('Recuento');
-    await expectRoomForTable(owner);
-    await owner.press('Recuento');
+  async function expectRoomEitherWayUp() {
+    for (const { viewport } of SMALLEST) {
+      await page.setViewportSize(viewport);
+      await expectRoomForTable(owner);
+    }
   }
+  await expectRoomEitherWayUp();
+  await owner.press('Rechazar', 'Recuento');
+  await page.locator('.question').waitFor({ state: 'detached' });
+  await expectRoomEitherWayUp();
   await owner.expectUsable();
 });
 

@@ -25,7 +25,9 @@ function appControls(page, screen) {
     for (const target of targets) {
       // A question lies over any other dialog, and comes first in the page.
       const top = (await page.locator('dialog').count()) ? page.locator('dialog').first() : page;
-      const locator = target.waitFor ? target : top.getByRole('button', { name: target, exact: true }).last();
+      const locator = target.waitFor
+        ? target
+        : top.getByRole('button', { name: target, exact: true }).last();
       await locator.waitFor();
       if (await locator.evaluate((node) => !node.closest('dialog'))) await waitForGuard();
       await table.tap(locator);
@@ -110,7 +112,6 @@ export function withApp() {
     });
     async function newTab(prepare) {
       const page = await context.newPage();
- page.setDefaultTimeout(12000); //TEMP
       const problems = watchProblems(page, address.origin);
       logs.push(problems);
       await prepare?.(page);

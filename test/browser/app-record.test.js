@@ -1,5 +1,6 @@
 // Past games, and the file that holds everything.
 
+import { createScorecard } from 'chickenfoot-dominoes';
 import { describe, expect, it } from 'vitest';
 import { deal } from '../helpers.js';
 import { AT_KEEPER, fixture, KEEPER_KEY, refuseKeys, storedAs, withApp } from './app-page.js';
@@ -13,7 +14,8 @@ const inItem = ({ page }, text, name) =>
 it('keeps a finished game through Play again, with its sheet, its review and its level', async () => {
   const state = deal(['9-4', '8-6'], { rounds: 1 });
   const app = await open({ state, level: 'Hard', pace: 'Slow', screen: NARROW });
-  await app.press(app.held('9-4'), 'Undo', app.held('9-4'), 'Play again');
+  const goOut = [app.held('9-4'), app.end('9-9:0')];
+  await app.press(...goOut, 'Undo', ...goOut, 'Play again');
   await app.press('Menu', 'Home', 'Past games');
   expect(await app.text('.figures tbody')).toBe('Hard\t1\t1\t0');
   expect(await app.text('.item')).toMatch(/Player 1 wins\s+0\s+Player 2\s+14/);
@@ -58,14 +60,11 @@ it.each([
 });
 
 it('shows the scores if the form that was open is damaged', async () => {
-  const app = await open(AT_KEEPER);
-  await app.start('Ana, Bo');
-  const damaged = JSON.stringify({ ...(await app.saved(KEEPER_KEY)), entry: { round: -1 } });
-  await app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEEPER_KEY, damaged]);
-  await app.page.reload();
+  const damaged = JSON.stringify({ card: createScorecard({ players: 2 }), entry: { round: -1 } });
+  const app = await open({ ...AT_KEEPER, storage: { [KEEPER_KEY]: damaged } });
   expect(await app.text('h1')).toBe('Round 1 of 10');
   // React logs what it has caught.
-  expect(app.problems.splice(0).join()).toContain('TypeError');
+  expect(app.problems.splice(0).join()).toContain('round is -1');
 });
 
 describe('a backup', () => {

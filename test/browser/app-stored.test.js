@@ -40,7 +40,10 @@ describe.each(['./', 'score-keeper/'])('at %s', (folder) => {
     await goTo(app, 'record');
     await app.reads('Dañada');
     await app.press('Abrir');
-    expect(await app.state()).toEqual(stateIn(storage['chickenfoot.replaced']));
+    const kept = stateIn(storage['chickenfoot.replaced']);
+    const state = await app.state();
+    expect(state).toEqual({ ...kept, names: [state.names[0], ...kept.names.slice(1)] });
+    await expect.poll(() => app.page.locator('.name').first().innerText()).toBe('Tú');
   });
 
   it('opens the game of 0.3.0, and the one that it kept aside with a date', async () => {

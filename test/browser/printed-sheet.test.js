@@ -32,6 +32,7 @@ function fullCard(players) {
     card = recordRound(
       card,
       players.map((_, seat) => 111 * seat),
+      { anyway: true },
     );
   return card;
 }

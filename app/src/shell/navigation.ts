@@ -26,6 +26,8 @@ export function useRoute(): { page: Page; table: string | null } {
 
 /** The way to close each thing that is open, the topmost last. */
 const closers: (() => void)[] = [];
+/** The address of the page that those lie over. */
+let hashOfOpen = '';
 /** `history.go` takes a moment, and nothing may be pushed until it is done. */
 let isGoingBack = false;
 /** Where to go, once the entries of what was open are out of the history. */
@@ -43,6 +45,7 @@ function matchHistory(): void {
     location.assign(destination);
     destination = null;
   }
+  hashOfOpen = location.hash;
   // The rest of the state is a seat's token, where storage is blocked.
   while (!isGoingBack && depthOfHistory() < wanted) {
     history.pushState({ ...history.state, depth: depthOfHistory() + 1 }, '');
@@ -53,8 +56,10 @@ function matchHistory(): void {
 const matchHistorySoon = () => void setTimeout(matchHistory);
 
 addEventListener('popstate', () => {
+  // A link to another page fires this too, and is not Back.
+  const isSamePage = location.hash === hashOfOpen;
   // A closer may decline, and its entry is then put back.
-  if (!isGoingBack && depthOfHistory() < closers.length) closers.at(-1)!();
+  if (isSamePage && !isGoingBack && depthOfHistory() < closers.length) closers.at(-1)!();
   isGoingBack = false;
   matchHistorySoon();
 });
