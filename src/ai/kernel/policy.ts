@@ -14,7 +14,7 @@ import {
   type TurnStage,
 } from './offsets.js';
 import { handOf, luckOf, pastTableAt } from './simulation.js';
-import { StyleIndex, STYLES } from './styles.js';
+import { oddsOfGap, StyleIndex, STYLES } from './styles.js';
 import { leaderSizeFor, tunedMerit } from './tuned.js';
 
 // ---- In a rollout ----
@@ -94,7 +94,8 @@ export function chanceOfMove(
   const table = pastTableAt(pastTable);
   const fits = playableNumbers(sim, hand, table);
   if (!fits) return 1;
-  const style = STYLES[sim[hand + HandAt.style]!]!;
+  const styleIndex = sim[hand + HandAt.style]!;
+  const style = STYLES[styleIndex]!;
   const slipRate = Math.max(style.slipRate, MIN_SLIP_RATE);
   if (move < 0) return slipRate * SLIPS_THAT_SKIP_A_PLAY;
   const count = listPlays(sim, hand, fits);
@@ -104,7 +105,7 @@ export function chanceOfMove(
   for (let index = 0; index < count; index++) {
     const other = sim[At.plays + index]!;
     if (other === move) continue;
-    odds += Math.exp((carefulMerit(sim, hand, other, table, style) - merit) / style.temperature);
+    odds += oddsOfGap(styleIndex, carefulMerit(sim, hand, other, table, style) - merit);
   }
   return slipRate / count + (1 - slipRate) / odds;
 }

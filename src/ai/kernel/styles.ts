@@ -67,3 +67,23 @@ export const enum StyleIndex {
   heaviestTile,
   random,
 }
+
+/** The gaps in merit whose odds are cached. They reach some fifty points, and few gaps are wider. */
+const enum Gaps {
+  least = -512,
+  count = 1024,
+}
+
+/** By style, and then by gap. It is 0 until it is first asked for. */
+const CACHED_ODDS = /* @__PURE__ */ (() => new Float64Array(STYLES.length * Gaps.count))();
+
+/**
+ * How many times as likely a style is to make one play as another that has `gap` less merit. Merits
+ * are whole numbers, so a cache can stand in for `Math.exp`, which is slow.
+ */
+export function oddsOfGap(style: number, gap: number): number {
+  const place = gap - Gaps.least;
+  const { temperature } = STYLES[style]!;
+  if (place < 0 || place >= Gaps.count) return Math.exp(gap / temperature);
+  return (CACHED_ODDS[style * Gaps.count + place] ||= Math.exp(gap / temperature));
+}
