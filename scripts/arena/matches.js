@@ -1,7 +1,7 @@
 // Every match that the manual quotes, and what a worker does to play one seed of one.
 
 import { pathToFileURL } from 'node:url';
-import { presets } from 'chickenfoot-dominoes';
+import { createRandom, presets } from 'chickenfoot-dominoes';
 import { arena, computer, easy, expert, hard, medium } from 'chickenfoot-dominoes/ai';
 import { doublesCountTwice, partners } from '../../examples/house-rules/engines.js';
 import { heaviest } from './heaviest.js';
@@ -105,17 +105,41 @@ const SUITES = {
 export const SUITE_NAMES = Object.keys(SUITES);
 
 export function matchesOf(suite) {
-  return SUITES[suite].map(([one, others, table, seats]) => ({ one, others, table, seats }));
+  const isPaired = suite === 'expert';
+  return SUITES[suite].map(([one, others, table, seats]) => ({
+    one,
+    others,
+    table,
+    seats,
+    isPaired,
+  }));
 }
 
-export default async function playSeed({ one, others, table, seats, seed, release }) {
+/**
+ * A strategy whose luck starts afresh in each round. A driver seeds each decision by the game's step,
+ * so one different move changes every later slip. With this, two games on the same deals differ in
+ * fewer rounds, and fewer games can tell two close players apart.
+ */
+function withLuckByRound(strategy, seed) {
+  const choose = (view, _, decision) => {
+    const { index, events } = view.round;
+    return strategy.choose(view, createRandom(`${seed} ${index} ${events.length}`), decision);
+  };
+  return { name: strategy.name, choose };
+}
+
+export default async function playSeed({ one, others, table, seats, isPaired, seed, release }) {
   const { rules, engine } = TABLES[table];
   const rivals =
     others in PEOPLE
       ? peopleFor(PEOPLE[others], seed, seats - 1)
       : Array(seats - 1).fill(PLAYERS[others](engine));
   const run = { rules, engine, firstSeed: seed, seeds: 1 };
-  if (one !== RELEASE) return arena({ ...run, strategies: [PLAYERS[one](engine), ...rivals] });
+  if (one !== RELEASE) {
+    const players = [PLAYERS[one](engine), ...rivals];
+    const strategies = isPaired ? players.map((player) => withLuckByRound(player, seed)) : players;
+    return arena({ ...run, strategies });
+  }
   // It plays in its own arena, which makes the views that it is quickest to read. The deals are the same.
   const released = await import(pathToFileURL(`${release}/dist/ai.js`).href);
   return released.arena({ ...run, strategies: [released.hard(), ...rivals] });

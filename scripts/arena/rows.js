@@ -16,7 +16,8 @@ export const HEAD = [
 ];
 const Z_95 = 1.96;
 
-export const labelOf = ({ one, others, table }) => `${one} v ${others}, ${table}`;
+export const labelOf = ({ one, others, table, isPaired }) =>
+  `${one} v ${others}, ${table}${isPaired ? ', paired' : ''}`;
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 const totalOf = ({ players }) => players[0].score.mean;
