@@ -2,6 +2,8 @@
 
 const [WIDTH, HEIGHT] = [560, 320];
 const PLOT = { left: 56, right: 490, top: 16, bottom: 272 };
+/** A label may stand this far past the first or last point, as a share of the axis. */
+const MARK_OVERHANG = 0.03;
 
 const text = (left, top, anchor, words, more = '') =>
   `<text x="${left}" y="${top}" dy=".35em" text-anchor="${anchor}"${more}>${words}</text>`;
@@ -60,19 +62,20 @@ export function ladderChart(skills, scores) {
 }
 
 /**
- * @param curve - From the least work up: the mean `ms` of a choice, and the wins gained on Hard.
- * @param levels - By a player's name, its point on the curve.
+ * @param curve - From the least work up: the mean `time` of a choice over Hard's, and the wins gained on Hard.
+ * @param levels - By a player's name, the wins that it gains.
  */
 export function effortChart(curve, levels) {
-  const placeOf = (ms) => Math.log(ms / curve[0].ms) / Math.log(curve.at(-1).ms / curve[0].ms);
+  const [least, most] = [curve[0].time, curve.at(-1).time];
+  const placeOf = (time) => Math.log(time / least) / Math.log(most / least);
   return lineChart({
-    points: curve.map((point) => ({ ...point, place: placeOf(point.ms) })),
-    marks: [1, 3, 10, 30, 100, 300, 1000]
-      .map((ms) => ({ place: placeOf(ms), label: ms }))
-      .filter(({ place }) => place >= 0 && place <= 1),
+    points: curve.map((point) => ({ ...point, place: placeOf(point.time) })),
+    marks: [0.25, 0.5, 1, 2, 4, 8, 16, 32]
+      .map((time) => ({ place: placeOf(time), label: `${time} ×` }))
+      .filter(({ place }) => place > -MARK_OVERHANG && place < 1 + MARK_OVERHANG),
     levels,
-    tick: 5,
-    across: 'Mean time for a choice (ms)',
-    up: 'Wins in 100 games, over Hard',
+    tick: 2,
+    across: "Mean time for a choice, over Hard's",
+    up: 'More wins than Hard, in 100 games',
   });
 }

@@ -1,6 +1,6 @@
-// Measures what the search gains with more work than Hard's, and draws the manual's chart of that.
+// Measures what the search gains with more work than Hard's, and what Expert does, and draws the manual's chart.
 //   npm run tune -- effort [games] [efforts] [chart]
-//   npm run tune -- effort 8 0.0625,0.25,1,4,12,16,64 docs/images/effort.svg
+//   npm run tune -- effort 12 0.0625,0.25,4,8,16,64 docs/images/effort.svg
 //
 // Whole games are too noisy for this, so it takes every choice of some games on `standard`. Where a
 // budget's move is not Hard's, a deep search plays out those two alone, on guesses of its own. That
@@ -14,14 +14,16 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { startAppraisal } from '../../src/ai/advice/appraise.ts';
 import { hard } from '../../src/ai/index.ts';
 import { chooseBySearch } from '../../src/ai/players/hard.ts';
-import { defaultBudget, EXPERT_EFFORT } from '../../src/ai/search/budget.ts';
+import { EXPERT, HARD, readSettings } from '../../src/ai/search/budget.ts';
 import { sampleOf } from '../../src/ai/search/candidates.ts';
 import { runToEnd } from '../../src/ai/strategy.ts';
 import { createRandom, presets } from '../../src/index.ts';
 import { effortChart } from '../arena/chart.js';
 import { viewsUnder } from './choices.js';
 
-const [games = 8, efforts = '1,4,16,64', chart] = process.argv.slice(2);
+const [games = 12, list = '4,16,64', chart] = process.argv.slice(2);
+const efforts = [...new Set([1, ...list.split(',').map(Number)])].sort((a, b) => a - b);
+const levels = [...efforts.map((effort) => ({ ...HARD, effort })), EXPERT];
 /** The deep search is several chains of guesses, so that one that mixes slowly cannot mislead it. */
 const DEEP = { chains: 4, budget: { rollouts: 10_000, work: Infinity, timeMs: Infinity } };
 const KEPT = 'temp/effort.json';
@@ -47,9 +49,9 @@ function gapBetween(view, action, other) {
   return sum(gaps) / DEEP.chains;
 }
 
-function judge(view, index, effort) {
+function judge(view, index, level) {
   const hards = keep(index, () => hard().choose(view, createRandom(index)));
-  const settings = { ...defaultBudget(effort), timeMs: Infinity };
+  const settings = readSettings({}, [], level);
   const start = process.cpuUsage();
   const action = runToEnd(chooseBySearch(view, createRandom(index), null, settings));
   const ms = process.cpuUsage(start).user / 1000;
@@ -62,19 +64,22 @@ const views = viewsUnder(presets.standard, Number(games));
 // The first few decisions only warm the compiler up.
 for (const view of views.slice(0, 40)) hard().choose(view, createRandom(0));
 console.log(`${views.length} choices`);
-const curve = efforts.split(',').map((text) => {
-  const effort = Number(text);
-  const results = views.map((view, index) => judge(view, index, effort));
-  const gains = results.map(({ gain }) => (100 * gain) / games);
+// The budgets take turns, so that a busy spell of the machine slows them all alike.
+const byView = views.map((view, index) => levels.map((level) => judge(view, index, level)));
+const msAt = (at) => sum(byView.map((results) => results[at].ms));
+const hardAt = efforts.indexOf(1);
+const points = levels.map((level, at) => {
+  const gains = byView.map((results) => (100 * results[at].gain) / games);
   const mean = sum(gains);
   const margin = Z_95 * Math.sqrt(sum(gains.map((gain) => (gain - mean / gains.length) ** 2)));
-  const ms = sum(results.map((result) => result.ms)) / views.length;
+  const time = msAt(at) / msAt(hardAt);
+  const label = level === EXPERT ? 'Expert' : `${level.effort} times Hard's work`;
   console.log(
-    `${effort} times Hard's work: ${mean.toFixed(1)} ± ${margin.toFixed(1)} more wins in 100, from ${gains.filter(Boolean).length} other moves, in ${ms.toFixed(1)} ms a choice`,
+    `${label}: ${mean.toFixed(2)} ± ${margin.toFixed(2)} more wins in 100, from ${gains.filter(Boolean).length} other moves, in ${time.toFixed(2)} times Hard's time`,
   );
-  return { effort, ms, mean, margin };
+  return { time, mean, margin };
 });
 if (chart) {
-  const at = (wanted) => curve.find(({ effort }) => effort === wanted);
-  writeFileSync(chart, effortChart(curve, { Hard: at(1), Expert: at(EXPERT_EFFORT) }));
+  const players = { Hard: points[hardAt], Expert: points.at(-1) };
+  writeFileSync(chart, effortChart(points.slice(0, -1), players));
 }

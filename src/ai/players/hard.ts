@@ -4,9 +4,11 @@ import type { Hooks } from '../../core/game/variant.js';
 import type { PlayerView } from '../../core/view/view.js';
 import { inSlices, readSignal } from '../match/waiting.js';
 import {
-  EXPERT_EFFORT,
+  EXPERT,
+  HARD,
   type HardOptions,
   hooksFor,
+  type Level,
   readSettings,
   type SearchSettings,
   startClock,
@@ -52,17 +54,19 @@ const EDGE = 0.2;
 
 // How the budget is spent. `npm run tune -- prior` shows what each budget gains, and in what time.
 
-/** A candidate gets no more rollouts once it is more `settled` than this share of the budget, plus... */
-const PATIENCE = 1;
-/** ...this many guesses: a few times what the prior is worth, so that a small budget is spent too. */
+/** Guesses added to any player's patience: a few times what the prior is worth, so that a small budget is spent too. */
 const MIN_PATIENCE = 300;
 /** A candidate skips a batch while it is this many times as settled as the leader's closest rival. */
 const SKIP_RATIO = 4;
 
 /** The leader, and the rivals that are most worth more rollouts against it. */
-function worthPlayingOut(candidates: Candidate[], rolloutsLeft: number, rollouts: number) {
+function worthPlayingOut(
+  candidates: Candidate[],
+  rolloutsLeft: number,
+  { patience, rollouts }: SearchSettings,
+) {
   const closest = Math.min(...candidates.slice(1).map(({ settled }) => settled));
-  const limit = Math.min(SKIP_RATIO * closest, PATIENCE * rollouts + MIN_PATIENCE);
+  const limit = Math.min(SKIP_RATIO * closest, patience * rollouts + MIN_PATIENCE);
   const picked = candidates
     .filter(({ settled }, rank) => rank === 0 || settled <= limit)
     .slice(0, rolloutsLeft);
@@ -80,7 +84,7 @@ export function* chooseBySearch(
   if (actions.length === 1) return actions[0]!;
   const withinBudget = startClock(settings);
   const pick = (candidates: Candidate[], left: number) =>
-    worthPlayingOut(candidates, left, settings.rollouts);
+    worthPlayingOut(candidates, left, settings);
   const plan = { ...settings, hooks, seed: nextRandom(random), edge: EDGE, pick };
   const { search, thinking } = startSearch(view, actions, plan);
   if (settings.rollouts > 1) yield* withinBudget(thinking);
@@ -102,13 +106,14 @@ export function* chooseBySearch(
  * ```
  */
 export function hard(options: HardOptions = {}): BuiltInStrategy {
-  return searcher('Hard', options, 1);
+  return searcher('Hard', options, HARD);
 }
 
 /**
  * The strongest player: Hard's search, with a budget that uses the pause between the moves of a paced
- * game. A close decision takes up to a third of a second, so seat it in a session, `playGameAsync` or a
- * worker, where it leaves the screen free. For a server or a loop of many games, use {@link hard}.
+ * game. A close decision takes up to about a quarter of a second, so seat it in a session,
+ * `playGameAsync` or a worker, where it leaves the screen free. For a server or a loop of many games,
+ * use {@link hard}.
  *
  * @example
  * ```ts
@@ -121,11 +126,11 @@ export function hard(options: HardOptions = {}): BuiltInStrategy {
  * ```
  */
 export function expert(options: HardOptions = {}): BuiltInStrategy {
-  return searcher('Expert', options, EXPERT_EFFORT);
+  return searcher('Expert', options, EXPERT);
 }
 
-function searcher(name: string, options: HardOptions, effort: number): BuiltInStrategy {
-  const settings = readSettings(options, ['rollouts', 'timeMs', 'engine'], effort);
+function searcher(name: string, options: HardOptions, level: Level): BuiltInStrategy {
+  const settings = readSettings(options, ['rollouts', 'timeMs', 'engine'], level);
   return searchingStrategy(name, settings, (view, random, hooks) =>
     chooseBySearch(view, random, hooks, settings),
   );

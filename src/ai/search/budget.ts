@@ -9,7 +9,7 @@ import type { Thinking } from '../strategy.js';
 export interface HardOptions {
   /**
    * The most rounds to play out for one decision, over all its choices: from 1 to 1,000,000. The
-   * default is 10,000 for Hard and 120,000 for Expert, or as many as fit in a fixed amount of work, so
+   * default is 10,000 for Hard and 60,000 for Expert, or as many as fit in a fixed amount of work, so
    * that no decision takes long. With no `timeMs`, the same view and random source give the same answer.
    */
   readonly rollouts?: number | undefined;
@@ -27,6 +27,8 @@ export interface Budget {
 }
 
 export interface SearchSettings extends Budget {
+  /** A player gives up on a candidate once it is more `settled` than this many times `rollouts`. */
+  readonly patience: number;
   /** `undefined` if no engine was given. */
   readonly hooks: Hooks | undefined;
 }
@@ -52,24 +54,32 @@ export function defaultBudget(effort = 1): Pick<Budget, 'rollouts' | 'work'> {
   return { rollouts, work: Math.min(work, Math.max(1, effort) * DEFAULT_WORK) };
 }
 
+/** How long a player thinks, where its options give no `rollouts`. */
+export interface Level {
+  /** Its budget, as a multiple of Hard's. */
+  readonly effort: number;
+  /** See {@link SearchSettings.patience}. */
+  readonly patience: number;
+}
+
+export const HARD: Level = { effort: 1, patience: 1 };
+
 /**
- * Expert's default budget is this many times Hard's, so that 99 decisions in 100 take under 300 ms in
- * `npm run bench -- thinking`. `npm run tune -- effort` shows what more would gain.
+ * The effort keeps 99 decisions in 100 under 300 ms in `npm run bench -- thinking`. Time that Expert
+ * saves by stopping early is only waited out, so it is also more patient. `npm run tune -- effort`
+ * shows what both gain.
  */
-export const EXPERT_EFFORT = 12;
+export const EXPERT: Level = { effort: 6, patience: 6 };
 
 function readHooks(engine: Engine | undefined): Hooks | undefined {
   return engine === undefined ? undefined : hooksOf(engine);
 }
 
-/**
- * @param keys - Those that the options may have.
- * @param effort - Sizes the budget, unless the options give `rollouts`.
- */
+/** @param keys - Those that the options may have. */
 export function readSettings(
   options: HardOptions,
   keys: readonly string[],
-  effort = 1,
+  level = HARD,
 ): SearchSettings {
   readRecord(options, 'options', keys);
   const { rollouts, timeMs = Infinity, engine } = options;
@@ -78,9 +88,10 @@ export function readSettings(
   }
   const budget =
     rollouts === undefined
-      ? defaultBudget(effort)
+      ? defaultBudget(level.effort)
       : { rollouts: readWhole(rollouts, 'rollouts', 1, MAX_ROLLOUTS), work: Infinity };
-  return { ...budget, timeMs, hooks: readHooks(engine) };
+  const { patience } = rollouts === undefined ? level : HARD;
+  return { ...budget, patience, timeMs, hooks: readHooks(engine) };
 }
 
 /**

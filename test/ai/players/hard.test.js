@@ -10,7 +10,7 @@ import {
   viewFor,
   winners,
 } from 'chickenfoot-dominoes';
-import { computer, expert, hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
+import { computer, hard, hint, medium, playGame } from 'chickenfoot-dominoes/ai';
 import { checkLaws } from 'chickenfoot-dominoes/testing';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { defaultBudget } from '../../../src/ai/search/budget.ts';
@@ -121,21 +121,6 @@ describe('Hard', () => {
     const allowed = defaultBudget(1 / 2 ** 4).work;
     expect(work).toBeGreaterThan(allowed / 2);
     expect(work).toBeLessThan(allowed * 1.2);
-  });
-
-  it('is several times as large for Expert, which takes the same options', () => {
-    const workOf = (strategy) => {
-      let work = 0;
-      vi.spyOn(thinking, 'runToEnd').mockImplementation((search) => {
-        for (const step of search) work += step;
-      });
-      choice(close, strategy);
-      return work;
-    };
-    expect(expert().name).toBe('Expert');
-    expect(workOf(expert())).toBeGreaterThan(2 * workOf(hard()));
-    expect(workOf(expert({ rollouts: 100 }))).toBe(workOf(hard({ rollouts: 100 })));
-    expect(refusal(() => expert({ skill: 5 })).field).toBe('options.skill');
   });
 
   it('stops when its time is up', () => {
