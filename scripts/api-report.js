@@ -22,7 +22,8 @@ for (const entry of [
   'online-cloudflare',
   'testing',
 ]) {
-  const compilerOptions = { module: 'node16', target: 'es2022', strict: true, types: [] };
+  const types = entry === 'online-node' ? ['node'] : [];
+  const compilerOptions = { module: 'node16', target: 'es2022', strict: true, types };
   const config = ExtractorConfig.prepare({
     packageJsonFullPath: `${root}package.json`,
     configObject: {

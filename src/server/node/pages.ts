@@ -39,7 +39,10 @@ export async function readPages(folder: string) {
     pages.set(path, page).set(path.replace(/index\.html$/, ''), page);
   }
 
-  return function servePage({ method, url = '', headers }: IncomingMessage, response: ServerResponse) {
+  return function servePage(
+    { method, url = '', headers }: IncomingMessage,
+    response: ServerResponse,
+  ) {
     const [path = ''] = url.split('?');
     const page = pages.get(path);
     // Relative addresses, since a proxy may have put the whole app under a path of its own.

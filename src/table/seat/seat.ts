@@ -85,7 +85,8 @@ export function createSeat<Shown extends PlayableSnapshot>(
     const { shown, failure, warning } = report;
     const problem = failure ?? refusal ?? warning;
     const move = moveToSkip();
-    const waitingFor = move && 'seat' in move ? { type: 'forced', seat: move.seat } : shown.waitingFor;
+    const waitingFor =
+      move && 'seat' in move ? { type: 'forced', seat: move.seat } : shown.waitingFor;
     return Object.freeze({
       ...shown,
       ...hints.current(),
@@ -143,7 +144,9 @@ export function createSeat<Shown extends PlayableSnapshot>(
     if (isDisposed || !view) return Promise.resolve([]);
     if (!canHint) {
       const message = 'This game offers no hints. At the table of a variant, they need its engine.';
-      show({ cause: new ChickenFootError('not-allowed', message, { facts: { type: 'no-hints' } }) });
+      show({
+        cause: new ChickenFootError('not-allowed', message, { facts: { type: 'no-hints' } }),
+      });
       return Promise.resolve([]);
     }
     const { engine, hint: ownSource } = options;

@@ -46,7 +46,11 @@ function withFreeSeatTaken(table: HostedTable, free: number[], person: Member): 
 }
 
 /** The table with a place for someone who has none: a seat or, if they can wait, one in the queue. */
-export function withNewcomer(given: HostedTable, newcomer: Newcomer, canWait: boolean): HostedTable {
+export function withNewcomer(
+  given: HostedTable,
+  newcomer: Newcomer,
+  canWait: boolean,
+): HostedTable {
   const { key, name } = newcomer;
   const revoked = given.revoked.filter((other) => other !== key);
   const table = { ...given, revoked, isUsed: true };

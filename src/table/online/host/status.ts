@@ -30,7 +30,8 @@ export function playersOf(table: HostedTable): TablePlayer[] {
     isAway: player.isAway,
     isHoldingUp: holdingUp.includes(seat),
     hasStandIn:
-      player.isExcused || (player.skill === null && !isBetweenGames(table) && !playsOwnHand(player)),
+      player.isExcused ||
+      (player.skill === null && !isBetweenGames(table) && !playsOwnHand(player)),
     standInAskedBy: player.isExcused ? player.excusedBy : null,
     isFree: isFree(player),
     isReady: player.isReady || player.skill !== null,
