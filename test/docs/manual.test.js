@@ -31,7 +31,9 @@ it.each(PAGES)('%s points only at files, headings and commands that exist', (pag
       anchor && ![...prose(target).matchAll(/^#+ (.*)/gm)].some(([, text]) => slug(text) === anchor)
     );
   });
-  const paths = [...read(page).matchAll(/[` ]((?:examples|src|test|scripts)\/[\w./-]*\w)/g)];
+  // The changelog names what earlier versions had.
+  const text = page === 'CHANGELOG.md' ? '' : read(page);
+  const paths = [...text.matchAll(/[` ]((?:examples|src|test|scripts)\/[\w./-]*\w)/g)];
   const commands = [...read(page).matchAll(/npm run ([\w:-]+)/g)];
   const { scripts } = JSON.parse(read('package.json'));
   const dead = [

@@ -8,7 +8,7 @@ describe('the house rules', () => {
       '--test-reporter=tap',
       'examples/house-rules/engines.test.js',
     ]);
-    expect(stdout).toMatch(/# pass 12\s+# fail 0/);
+    expect(stdout).toMatch(/# pass 13\s+# fail 0/);
     expect(status).toBe(0);
   });
 
