@@ -43,7 +43,7 @@ export function decode(text: string): StoredGame | Fault {
     const state = loadGame(stored.save);
     const isSound =
       (LEVELS.includes(level) || isWhole(level, 0, 100)) &&
-      Object.hasOwn(PACES, pace) &&
+      Object.keys(PACES).includes(pace) &&
       isWhole(people, 1, state.names.length) &&
       (revision === null || isWhole(revision, 0, Infinity));
     return isSound ? { state, people, level, pace, kind, call, revision } : 'damaged';

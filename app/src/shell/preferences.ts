@@ -26,7 +26,7 @@ function readLanguage(): Language {
   const ofScores = /"language":"(\w+)"/.exec(read('chickenfoot-score-keeper') ?? '')?.[1];
   const wanted = [read(keyOf('language')) ?? '', ofScores ?? '', ...navigator.languages];
   const codes = wanted.map((tag) => tag.split('-')[0]!);
-  return codes.find((code): code is Language => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+  return codes.find((code): code is Language => Object.keys(LANGUAGES).includes(code)) ?? 'en';
 }
 
 const store = createStore<Preferences>({
