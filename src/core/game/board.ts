@@ -96,8 +96,8 @@ export function layTile(
   const end = findEnd(board, on)!;
   const inner = end.value;
   const placed = freeze({ tile, on, inner, outer: high + low - inner, seat });
-  const ends = [...board.ends].filter((open) => open !== end);
-  ends.push(...sidesOf(placed, rules));
+  const ends = [...board.ends, ...sidesOf(placed, rules)];
+  ends.splice(ends.indexOf(end), 1);
   const stillOpen = board.foot !== null && ends.some((open) => open.tile === board.foot);
   return freeze({
     tiles: freeze([...board.tiles, placed]),
