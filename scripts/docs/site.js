@@ -59,7 +59,7 @@ function renderForSearch(source, env, markdown) {
   // An export is found by its name and its first paragraph. Its members would bury the manual.
   if (env.relativePath.startsWith('reference/')) return html.split('<h2')[0];
   if (env.relativePath === 'CHANGELOG.md') return '';
-  const heading = (row, id, name) => `<h6>${name}<a href="#${id}"></a></h6>${row}`;
+  const heading = (row, id, name) => `<h3>${name}<a href="#${id}"></a></h3>${row}`;
   return html.replace(/<tr id="([^"]+)">\s*<td[^>]*>(.*?)<\/td>/g, heading);
 }
 

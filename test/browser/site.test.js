@@ -114,4 +114,6 @@ it('closes its search on a phone, and shows the row that was found', async () =>
   const top = async () => (await page.locator('#row-spokes').boundingBox())?.y;
   await expect.poll(top).toBeLessThan(PHONE.viewport.height / 2);
   expect(await top()).toBeGreaterThan(0);
+  const { x, width } = await page.locator('#row-spokes td').last().boundingBox();
+  expect(x + width).toBeLessThan(PHONE.viewport.width);
 });
