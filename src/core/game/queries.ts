@@ -80,5 +80,6 @@ export function eventsSince(stateOrView: PublicState, step = -1): GameEvent[] {
   readWhole(step, 'step', -1, Number.MAX_SAFE_INTEGER);
   let first = history.length;
   while (first > 0 && last(history[first - 1]!)!.step > step) first--;
-  return [...history.slice(first), round.events].flat().filter((event) => event.step > step);
+  const events = [...history.slice(first).flat(), ...round.events];
+  return events.filter((event) => event.step > step);
 }

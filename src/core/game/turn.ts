@@ -259,10 +259,10 @@ export function seatToCall(
   { round, rules }: PublicState,
   handSizes: readonly number[],
 ): number | null {
+  if (!rules.missedCall) return null;
   const { step } = last(round.events)!;
   const play = round.events.find((event) => event.step === step && event.type === 'played');
-  if (!rules.missedCall || play?.type !== 'played') return null;
-  return handSizes[play.seat] === 1 ? play.seat : null;
+  return play?.type === 'played' && handSizes[play.seat] === 1 ? play.seat : null;
 }
 
 /** How many tiles a missed call costs now. */

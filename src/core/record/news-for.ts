@@ -46,7 +46,8 @@ function decidesTurn(hooks: Hooks, { type }: GameEvent): boolean {
 /** The news of the one action that led to a state. */
 function newsOf(hooks: Hooks, state: GameState, seat: number | null): News & FromHost {
   const { round, step } = state;
-  const events = round.events.filter((event) => event.step === step);
+  // Array methods are slow on frozen arrays, and quick on a copy.
+  const events = [...round.events].filter((event) => event.step === step);
   const event = eventFor(events[0]!, seat);
   const result = last(events)!.type === 'scored' ? last(state.results) : undefined;
   const forbidden = forbiddenPlays(hooks, state, seat);

@@ -2,6 +2,7 @@
 
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { ChickenFootError } from '../../core/base/errors.js';
 import { invalid, readRecord } from '../../core/base/input.js';
@@ -67,6 +68,9 @@ export interface Site {
 
 const LOCAL_HOST = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
 const KEYS = ['data', 'proxyHeader', 'maxTables', 'maxConnections', 'connectionsPerAddress'];
+
+/** A client with too much waiting is refused slowly, or it would keep the server busy refusing it. */
+const REFUSE_AFTER_MS = 5000;
 
 /** A warning about the server's setup is given at most this often. */
 const WARN_EVERY_MS = 60_000;
@@ -191,7 +195,10 @@ export async function startTableServer(
   async function connect(request: IncomingMessage, socket: Duplex, head: Buffer, id: string) {
     if (!isAllowed(request)) return refuseUpgrade(socket, REFUSALS.origin);
     const network = networkFor(request);
-    if (tables.lanes.isBackedUp(network)) return refuseUpgrade(socket, REFUSALS.noRoom);
+    if (tables.lanes.isBackedUp(network)) {
+      await sleep(REFUSE_AFTER_MS);
+      return refuseUpgrade(socket, REFUSALS.noRoom);
+    }
     const person = await personFor(request);
     const table = tables.find(id);
     // While the server is closing, "no such table" would make a page give up for good.

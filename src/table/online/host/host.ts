@@ -13,7 +13,7 @@ import { type Connection, type HostOptions, readHostOptions } from './options.js
 import { isSameTable } from './records.js';
 import { afterHello, afterRequest, tabsOverLimit } from './requests.js';
 import { withSetup } from './setup.js';
-import { statusOf, type TableStatus } from './status.js';
+import { statusIn, statusTextOf, type TableStatus } from './status.js';
 import { createTableStore } from './table-store.js';
 import { updatesBetween } from './updates.js';
 import { afterRestart, nextChangeAt, settled } from './upkeep.js';
@@ -62,6 +62,7 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
   const gate = createGate(options, onError);
   /** The table as the connections last heard of it, or `null` if this host has told them nothing. */
   let told: HostedTable | null = null;
+  let statusTold: string | undefined;
   /** The time that the alarm is set for, if that is known. */
   let alarm: number | undefined;
   let lastJob: Promise<unknown> = Promise.resolve();
@@ -94,9 +95,11 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
   /** The app's callback is neither waited for nor trusted not to fail. */
   function tellApp(before: HostedTable | null, after: HostedTable): void {
     if (!onChange) return;
-    const status = statusOf(after);
-    if (before && JSON.stringify(statusOf(before)) === JSON.stringify(status)) return;
-    new Promise((resolve) => resolve(onChange(status))).catch(onError);
+    const known = statusTold ?? (before && statusTextOf(before));
+    const status = statusTextOf(after);
+    statusTold = status;
+    if (status === known) return;
+    new Promise((resolve) => resolve(onChange(statusIn(status)))).catch(onError);
   }
 
   /** Stores the table if it has changed, and then tells each connection what is new to it. */
@@ -143,6 +146,7 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
     if (expiryOf(table) <= now() && !isInUse) {
       await store.erase();
       told = null;
+      statusTold = undefined;
       return gate.turnAllAway(tableError('no-table'), FINAL_CLOSE.noTable);
     }
     const { task } = dueAt(table);
@@ -205,7 +209,7 @@ export function startHost(options: HostOptions, schedule: Scheduler): ServedHost
 
   async function status(): Promise<TableStatus | null> {
     const stored = await store.read();
-    return stored && statusOf(told ?? caughtUp(stored));
+    return stored && statusIn(statusTextOf(told ?? caughtUp(stored)));
   }
 
   return {

@@ -41,13 +41,15 @@ export function playersOf(table: HostedTable): TablePlayer[] {
   }));
 }
 
-export function statusOf(table: HostedTable): TableStatus {
+/** A status is passed round as JSON, so that it can be compared, and the app gets a copy of its own. */
+export function statusTextOf(table: HostedTable): string {
   const personIdAt = (seat: number) => personIdOf(table.players[seat]!.key);
-  return {
+  return JSON.stringify({
     phase: table.state?.phase ?? 'waiting',
     players: playersOf(table).map((player, seat) => ({ ...player, personId: personIdAt(seat) })),
     waitingFor: seatsWaitedFor(table),
-    // A copy, since the app may do as it likes with it.
-    results: JSON.parse(JSON.stringify(table.results)) as GameResult[],
-  };
+    results: table.results,
+  } satisfies TableStatus);
 }
+
+export const statusIn = (text: string) => JSON.parse(text) as TableStatus;
