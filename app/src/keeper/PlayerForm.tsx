@@ -46,7 +46,9 @@ export function PlayerForm({ card, player }: { card: Scorecard; player: PlayerEn
   const usual =
     kind === 'total' ? null : attempt(() => amendCard(card, changeWith(undefined, '?')));
   const usualTotal =
-    !usual || usual instanceof ChickenFootError ? '' : `${totals(usual)[seat ?? card.names.length]}`;
+    !usual || usual instanceof ChickenFootError
+      ? ''
+      : `${totals(usual)[seat ?? card.names.length]}`;
   const button = (label: string, ...changes: CardChange[]) => (
     <button type="button" onClick={() => save(...changes)}>
       {label}

@@ -59,7 +59,8 @@ addEventListener('popstate', () => {
   // A link to another page fires this too, and is not Back.
   const isSamePage = location.hash === hashOfOpen;
   // A closer may decline, and its entry is then put back.
-  if (isSamePage && !isGoingBack && depthOfHistory() < closers.length) closers[closers.length - 1]!();
+  if (isSamePage && !isGoingBack && depthOfHistory() < closers.length)
+    closers[closers.length - 1]!();
   isGoingBack = false;
   matchHistorySoon();
 });
