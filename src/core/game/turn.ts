@@ -65,11 +65,12 @@ export function fittingPlays(hooks: Hooks, seat: number, context: PlayContext): 
   const ends = playableEnds(board);
   const plays: PlayAction[] = [];
   for (const tile of [...hand]) {
-    if (keepsLastDouble(hand.length, rules) && isDouble(tile)) continue;
     const halves = halvesOf(tile);
     for (const end of ends) {
-      const isMatch = end.value === halves[0] || end.value === halves[1];
-      if (isMatch) plays.push({ type: 'play', seat, tile, end: end.id });
+      // Most tiles match no end, and this test is much quicker than `obstacleTo`.
+      if (end.value !== halves[0] && end.value !== halves[1]) continue;
+      if (obstacleTo(tile, end, hand.length, board, rules)) continue;
+      plays.push({ type: 'play', seat, tile, end: end.id });
     }
   }
   return hooks?.allows ? plays.filter((play) => isAllowed(hooks, play, context)) : plays;
