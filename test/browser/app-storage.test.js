@@ -104,6 +104,15 @@ describe('with two tabs', () => {
   const put = ({ page }, text) =>
     page.evaluate(([key, one]) => localStorage.setItem(key, one), [SAVE_KEY, text]);
 
+  /** A tab that has slept through a move in another. */
+  async function tabLeftBehind() {
+    const first = await open({ state: twoEnds, before: asleep });
+    const second = await first.newTab();
+    await second.held('6-4').click();
+    await expect.poll(first.state).toEqual(theirTurn);
+    return first;
+  }
+
   it('each follows the other, and one takes over when the other is closed', async () => {
     const first = await open({ state: twoEnds, pace: 'Slow' });
     const second = await first.newTab();
@@ -114,10 +123,7 @@ describe('with two tabs', () => {
   });
 
   it('one that comes back from the back-forward cache takes up the newer moves', async () => {
-    const first = await open({ state: twoEnds, before: asleep });
-    const second = await first.newTab();
-    await second.held('6-4').click();
-    await expect.poll(first.state).toEqual(theirTurn);
+    const first = await tabLeftBehind();
     expect(await first.step()).toBe(twoEnds.step);
     await first.page.evaluate(() =>
       dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })),
@@ -126,10 +132,7 @@ describe('with two tabs', () => {
   });
 
   it('a move in one that is out of date does not write over newer ones', async () => {
-    const first = await open({ state: twoEnds, before: asleep });
-    const second = await first.newTab();
-    await second.held('6-4').click();
-    await expect.poll(first.state).toEqual(theirTurn);
+    const first = await tabLeftBehind();
     await first.tap(first.held('6-1'));
     await first.tap(first.page.locator('.cf-lit').first());
     await first.laid('6-4').waitFor();
